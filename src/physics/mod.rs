@@ -1,0 +1,8 @@
+//! Bodies in motion.
+
+mod body;
+
+pub use body::{Body, Mass, Scene};
+
+/// The length of one step, in seconds.
+pub const DT: f64 = 1.0 / 60.0;
