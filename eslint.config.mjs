@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["target", "www/pkg"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
+  {
+    files: ["www/**/*.ts", "xtask/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    // These are type-checked by the package tests, against the installed package.
+    files: ["{examples,tests}/**/*.{ts,mts,tsx}"],
+    extends: [ts.configs.recommended],
+  },
+  {
+    // Tests and benchmarks run in Node and send functions to a page.
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, CollisionWidgets: "readonly" } },
+  },
+);

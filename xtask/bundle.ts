@@ -1,0 +1,50 @@
+// Bundles the shell and the generated modules into www/pkg/. Run by `cargo xtask build`.
+
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { generateDtsBundle } from "dts-bundle-generator";
+import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+
+const tsconfig = "www/tsconfig.json";
+const entry = "www/shell/index.ts";
+const site = "www/site/main.ts";
+
+/** `import css from "./x.css"` gives the minified text, for a constructed style sheet. */
+const cssAsText: Plugin = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const { code, warnings } = await transform(source, { loader: "css", minify: true, sourcefile: path });
+      return { contents: code.trim(), loader: "text", warnings };
+    });
+  },
+};
+
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  charset: "ascii",
+  target: "es2022",
+  // Packages' ES builds can be tree-shaken; their CommonJS builds cannot.
+  mainFields: ["module", "main"],
+  plugins: [cssAsText],
+  tsconfig,
+  logLevel: "warning",
+  // The glue's unused loader has one. The build checks that none reaches the output.
+  logOverride: { "empty-import-meta": "silent" },
+};
+
+async function bundle(source: string, format: "esm" | "iife", name: string): Promise<void> {
+  await build({ ...common, entryPoints: [source], format, outfile: `www/pkg/${name}` });
+}
+
+await Promise.all([
+  bundle(entry, "esm", "collision-widgets.mjs"),
+  bundle("www/shell/script.ts", "iife", "collision-widgets.js"),
+  existsSync(site) && bundle(site, "iife", "site.js"),
+]);
+
+const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
+const types = generateDtsBundle([{ filePath: entry, output }], { preferredConfigPath: tsconfig });
+await writeFile("www/pkg/collision-widgets.d.mts", types.join(""));

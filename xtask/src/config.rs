@@ -1,0 +1,77 @@
+//! The project's folders, and what `wasm-pack.toml` says.
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub build: Build,
+    pub budget: Budget,
+    pub tools: Versions,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Build {
+    pub target: String,
+    pub options: Vec<String>,
+    pub wasm_opt: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Budget {
+    pub gzip_bytes: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Versions {
+    pub rust: String,
+    pub wasm_pack: String,
+    pub wasm_bindgen: String,
+    pub binaryen: String,
+    pub geckodriver: String,
+    pub mdbook: String,
+    pub mkdocs_material: String,
+}
+
+impl Config {
+    pub fn read() -> Result<Self> {
+        toml::from_str(&read(&root().join("wasm-pack.toml"))?)
+            .context("wasm-pack.toml is not valid")
+    }
+}
+
+/// The top of the checkout.
+pub fn root() -> PathBuf {
+    // Asked at run time first, because checkouts that share a target folder share this program.
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).parent().expect("xtask is a folder of the checkout").to_owned()
+}
+
+/// A text file, or an error that names it.
+pub fn read(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wasm_bindgen_tool_matches_the_crate() {
+        let version = Config::read().unwrap().tools.wasm_bindgen;
+        let lock = read(&root().join("Cargo.lock")).unwrap().replace('\r', "");
+        assert!(lock.contains(&format!("name = \"wasm-bindgen\"\nversion = \"{version}\"")));
+    }
+
+    #[test]
+    fn a_misspelt_key_is_refused_by_name() {
+        let text = read(&root().join("wasm-pack.toml")).unwrap().replace("gzip-bytes", "gzip-byte");
+        let error = toml::from_str::<Config>(&text).err().unwrap();
+        assert!(error.to_string().contains("unknown field `gzip-byte`"), "{error}");
+    }
+}
