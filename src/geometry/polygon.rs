@@ -1,6 +1,9 @@
 //! Convex polygons.
 
+use super::Aabb;
+use super::outline::true_corners;
 use glam::DVec2;
+use std::fmt;
 use std::sync::Arc;
 
 /// A convex polygon with an area. Cheap to clone.
@@ -8,6 +11,7 @@ use std::sync::Arc;
 pub struct Polygon {
     vertices: Arc<[DVec2]>,
     corners: Arc<[DVec2]>,
+    size: f64,
 }
 
 /// Why some vertices are not a convex polygon. `vertex` indexes them as given.
@@ -23,17 +27,27 @@ pub enum PolygonError {
     SelfCrossing { vertex: usize },
 }
 
+impl fmt::Display for PolygonError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (vertex, fault) = match self {
+            Self::NotFinite { vertex } => (vertex, "is not finite"),
+            Self::NoArea { vertex } => (vertex, "is in line with all the others, leaving no area"),
+            Self::Concave { vertex } => (vertex, "bends inwards, so the polygon is concave"),
+            Self::SelfCrossing { vertex } => (vertex, "starts an edge that crosses another"),
+        };
+        write!(f, "vertex {vertex} {fault}")
+    }
+}
+
+impl std::error::Error for PolygonError {}
+
 impl Polygon {
-    /// Takes either winding.
+    /// Takes either winding, repeated vertices, vertices along an edge, and a last vertex that
+    /// closes the ring.
     pub fn new(vertices: &[DVec2]) -> Result<Self, PolygonError> {
-        let mut polygon = Polygon { vertices: vertices.into(), corners: vertices.into() };
-        if vertices.len() < 3 || polygon.area() == 0.0 {
-            return Err(PolygonError::NoArea { vertex: 0 });
-        }
-        if polygon.area() < 0.0 {
-            polygon.corners = vertices.iter().rev().copied().collect();
-        }
-        Ok(polygon)
+        let corners = true_corners(vertices)?;
+        let size = Aabb::around(&corners).size().max_element();
+        Ok(Polygon { vertices: vertices.into(), corners: corners[..].into(), size })
     }
 
     /// The vertices exactly as they were given.
@@ -44,6 +58,11 @@ impl Polygon {
     /// The true corners, clockwise on the screen.
     pub fn corners(&self) -> &[DVec2] {
         &self.corners
+    }
+
+    /// The longer side of its bounds.
+    pub(super) fn size(&self) -> f64 {
+        self.size
     }
 
     /// The triangles fanning out from the first corner, as (area, centroid).

@@ -88,8 +88,7 @@ impl Placed<'_> {
         if let Shape::Circle { radius } = self.shape {
             return Aabb { min: self.position - *radius, max: self.position + *radius };
         }
-        let empty = Aabb { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
-        self.corners().iter().fold(empty, |b, &c| Aabb { min: b.min.min(c), max: b.max.max(c) })
+        Aabb::around(&self.corners())
     }
 }
 
@@ -100,4 +99,27 @@ pub struct Aabb {
     pub min: DVec2,
     /// The bottom-right corner.
     pub max: DVec2,
+}
+
+impl Aabb {
+    pub(super) const EMPTY: Self = Aabb { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
+
+    pub(super) fn around(points: &[DVec2]) -> Self {
+        points.iter().fold(Self::EMPTY, |b, &p| Aabb { min: b.min.min(p), max: b.max.max(p) })
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> DVec2 {
+        self.max - self.min
+    }
+
+    /// Whether the boxes overlap. Touching is not enough.
+    #[inline(always)]
+    pub fn overlaps(&self, other: &Aabb) -> bool {
+        // No short cuts: among many boxes, a wrongly guessed branch costs more than a comparison.
+        (self.min.x < other.max.x)
+            & (self.max.x > other.min.x)
+            & (self.min.y < other.max.y)
+            & (self.max.y > other.min.y)
+    }
 }

@@ -1,0 +1,125 @@
+//! The one question, and the five ways to answer it.
+
+use super::pair::Pair;
+use super::trace::{Event, Observer};
+use super::{Placed, Shape, aabb, circle, clip, gjk, sat};
+use glam::DVec2;
+use std::fmt;
+
+/// How two shapes overlap. Moving b by `normal * depth` is a shortest move that parts them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contact {
+    /// A unit vector from a to b.
+    pub normal: DVec2,
+    /// In pixels; always positive.
+    pub depth: f64,
+    /// One or two points where they meet, each of which lies in both shapes.
+    pub points: Vec<DVec2>,
+}
+
+/// A way to find a [`Contact`]. Each is exact on the shapes that it [takes](Self::takes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Two circles: the distance against the radii.
+    Circle,
+    /// Two boxes at angle 0: their ranges on x and y.
+    Aabb,
+    /// Any two boxes: their shadows on four axes.
+    Obb,
+    /// Any pair: their shadows on every edge's normal.
+    Sat,
+    /// Any pair: a search of their Minkowski difference, by GJK and then EPA.
+    Gjk,
+}
+
+impl Method {
+    /// From the most specialised to the most general.
+    pub const ALL: [Method; 5] = [Self::Circle, Self::Aabb, Self::Obb, Self::Sat, Self::Gjk];
+
+    /// `"circle"`, `"aabb"`, `"obb"`, `"sat"` or `"gjk"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Circle => "circle",
+            Self::Aabb => "aabb",
+            Self::Obb => "obb",
+            Self::Sat => "sat",
+            Self::Gjk => "gjk",
+        }
+    }
+
+    /// Whether this method can answer for the pair.
+    pub fn takes(self, a: Placed, b: Placed) -> bool {
+        let boxes = matches!((a.shape, b.shape), (Shape::Box { .. }, Shape::Box { .. }));
+        match self {
+            Self::Circle => {
+                matches!((a.shape, b.shape), (Shape::Circle { .. }, Shape::Circle { .. }))
+            }
+            Self::Aabb => boxes && a.angle == 0.0 && b.angle == 0.0,
+            Self::Obb => boxes,
+            Self::Sat | Self::Gjk => true,
+        }
+    }
+
+    fn cheapest(a: Placed, b: Placed) -> Self {
+        [Self::Circle, Self::Aabb, Self::Obb]
+            .into_iter()
+            .find(|method| method.takes(a, b))
+            .unwrap_or(Self::Sat)
+    }
+
+    pub(super) fn run(self, a: Placed, b: Placed, observer: &mut Observer) -> Option<Contact> {
+        let pair = &Pair::new(a, b);
+        let escape = match self {
+            Self::Circle => circle::escape(pair),
+            Self::Aabb => aabb::escape(pair, observer),
+            Self::Obb => sat::escape_boxes(pair, observer),
+            Self::Sat => sat::escape(pair, observer),
+            Self::Gjk => gjk::escape(pair, observer),
+        }?;
+        observer.tell(|| Event::Mtv(escape));
+        let mut points = clip::contact_points(pair, escape);
+        points.iter_mut().for_each(|point| *point += pair.origin);
+        // Adding zero turns −0 into 0, which JavaScript would otherwise show.
+        Some(Contact { normal: escape.normal + 0.0, depth: escape.depth, points })
+    }
+}
+
+/// The method that was asked for does not [take](Method::takes) the pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongShapes(pub Method);
+
+impl fmt::Display for WrongShapes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shapes = match self.0 {
+            Method::Circle => "two circles",
+            Method::Aabb => "two boxes at angle 0",
+            Method::Obb => "two boxes",
+            Method::Sat | Method::Gjk => "convex shapes",
+        };
+        write!(f, "method \"{}\" takes only {shapes}", self.0.name())
+    }
+}
+
+impl std::error::Error for WrongShapes {}
+
+/// How `a` and `b` overlap, by the cheapest method that takes them. `None` if they are apart or
+/// only touch.
+///
+/// ```
+/// use collision_widgets::{dvec2, geometry::{Shape, collide}};
+///
+/// let ball = Shape::Circle { radius: 20.0 };
+/// let contact = collide(ball.at(dvec2(0.0, 0.0), 0.0), ball.at(dvec2(30.0, 0.0), 0.0)).unwrap();
+/// assert_eq!((contact.normal, contact.depth), (dvec2(1.0, 0.0), 10.0));
+/// ```
+pub fn collide(a: Placed, b: Placed) -> Option<Contact> {
+    Method::cheapest(a, b).run(a, b, &mut Observer::default())
+}
+
+/// [`collide`], by a chosen method.
+pub fn collide_with(method: Method, a: Placed, b: Placed) -> Result<Option<Contact>, WrongShapes> {
+    if !method.takes(a, b) {
+        return Err(WrongShapes(method));
+    }
+    Ok(method.run(a, b, &mut Observer::default()))
+}
