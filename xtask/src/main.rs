@@ -1,15 +1,27 @@
-//! The project's commands: `cargo xtask help` lists them.
+//! The project's commands. Each installs the tools that it lacks; see `docs/development.md`.
 
+mod bench;
+mod browsers;
 mod build;
 mod cache;
 mod config;
+mod serve;
 mod shell;
 mod snippets;
+mod test;
 mod tools;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use std::process::ExitCode;
 use tools::Tools;
+
+const USAGE: &str = "\
+cargo xtask serve [--port N]   build, then serve www/ on 127.0.0.1
+cargo xtask build [--names]    write www/pkg/; --names keeps the wasm's function names
+cargo xtask test [STAGE...]    lint, native, size, chrome, firefox, node, page, package
+cargo xtask bench [NAME]       page, methods, engines
+cargo xtask fmt                format the Rust, TypeScript, CSS and JSON
+cargo xtask run COMMAND...     run a command with the pinned tools on PATH";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -22,16 +34,37 @@ fn main() -> ExitCode {
 
 fn dispatch(words: &[&str]) -> Result<ExitCode> {
     match words {
+        ["serve"] => build_and_serve(serve::USUAL_PORT)?,
+        ["serve", "--port", port] => build_and_serve(
+            port.parse().with_context(|| format!("the port `{port}` is not from 0 to 65535"))?,
+        )?,
         ["build"] => build::build(&Tools::for_building()?, false)?,
         ["build", "--names"] => build::build(&Tools::for_building()?, true)?,
-        ["size"] => build::check_size(&Tools::for_building()?)?,
-        ["run", program, arguments @ ..] => {
-            let mut tools = Tools::for_building()?;
-            tools.geckodriver()?;
-            let status = tools.shell.program(program)?.args(arguments).status()?;
-            return Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)));
-        }
-        _ => bail!("usage: cargo xtask build [--names] | size | run COMMAND…"),
+        ["test", stages @ ..] => test::test(stages)?,
+        ["bench", words @ ..] => bench::bench(words)?,
+        ["fmt"] => test::format(&Tools::for_building()?)?,
+        ["run", program, arguments @ ..] => return run(program, arguments),
+        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        _ => bail!("`cargo xtask {}` is not one of these:\n{USAGE}", words.join(" ")),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn build_and_serve(port: u16) -> Result<()> {
+    build::build(&Tools::for_building()?, false)?;
+    serve::serve(&config::root().join("www"), port)
+}
+
+/// The command is the user's own, so it keeps their input, has no time limit and gives its exit code.
+fn run(program: &str, arguments: &[&str]) -> Result<ExitCode> {
+    let mut tools = Tools::for_building()?;
+    tools.installed_test_tools();
+    if arguments.contains(&"--firefox") {
+        tools.geckodriver()?;
+    }
+    let status = tools.shell.program(program)?.args(arguments).status()?;
+    Ok(status
+        .code()
+        .and_then(|code| u8::try_from(code).ok())
+        .map_or(ExitCode::FAILURE, ExitCode::from))
 }

@@ -15,20 +15,24 @@ pub const fn minutes(count: u64) -> Duration {
     Duration::from_secs(60 * count)
 }
 
-/// The search path that commands run with.
+/// The search path and variables that commands run with.
 pub struct Shell {
     path: Vec<PathBuf>,
+    variables: Vec<(&'static str, PathBuf)>,
 }
 
 impl Shell {
     pub fn new() -> Self {
-        Self {
-            path: std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect(),
-        }
+        let path = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
+        Self { path, variables: Vec::new() }
     }
 
     pub fn prefer(&mut self, folder: PathBuf) {
         self.path.insert(0, folder);
+    }
+
+    pub fn set(&mut self, variable: &'static str, value: PathBuf) {
+        self.variables.push((variable, value));
     }
 
     fn joined_path(&self) -> Result<OsString> {
@@ -54,6 +58,7 @@ impl Shell {
         let mut command = Command::new(found);
         // `CARGO` names the cargo that started xtask, which need not be the pinned one.
         command.current_dir(root()).env("PATH", self.joined_path()?).env_remove("CARGO");
+        command.envs(self.variables.clone());
         Ok(command)
     }
 }

@@ -59,6 +59,19 @@ impl Tools {
         self.provide(&format!("mkdocs-material-{version}"), "mkdocs", &[source])
     }
 
+    /// Puts on the path whichever of the tests' tools are installed already.
+    pub fn installed_test_tools(&mut self) {
+        let versions = &self.config.tools;
+        let wanted = [
+            (format!("geckodriver-{}", versions.geckodriver), "geckodriver"),
+            (format!("mdbook-{}", versions.mdbook), "mdbook"),
+            (format!("mkdocs-material-{}", versions.mkdocs_material), "mkdocs"),
+        ];
+        for folder in wanted.iter().filter_map(|(name, program)| self.cache.find(name, program)) {
+            self.shell.prefer(folder);
+        }
+    }
+
     pub fn linters(&self) -> Result<()> {
         let present =
             |line| self.shell.command(line).and_then(|mut command| command.text()).is_ok();

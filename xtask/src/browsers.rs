@@ -1,0 +1,63 @@
+//! Finds the browsers that tests and benchmarks drive. They are the system's, so they are not pinned.
+
+use crate::shell::{Run, Shell, minutes};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+/// Debian's names. The fonts let Japanese labels be drawn.
+const PACKAGES: &str = "chromium chromium-driver firefox-esr fonts-noto-cjk";
+
+const CHROMIUM: &[&str] = &[
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+];
+
+const FIREFOX: &[&str] = &[
+    "firefox",
+    "firefox-esr",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"C:\Program Files\Mozilla Firefox\firefox.exe",
+];
+
+/// Tells the page tests, through `CHROMIUM`, which program to start.
+pub fn chromium(shell: &mut Shell) -> Result<()> {
+    if std::env::var_os("CHROMIUM").is_none_or(|chosen| chosen.is_empty()) {
+        let found = require(shell, CHROMIUM, "Chromium or Chrome")?;
+        shell.set("CHROMIUM", found);
+    }
+    Ok(())
+}
+
+pub fn chromedriver(shell: &Shell) -> Result<()> {
+    require(shell, &["chromedriver"], "the chromedriver of your Chrome's version, on PATH")
+        .map(drop)
+}
+
+pub fn firefox(shell: &Shell) -> Result<()> {
+    require(shell, FIREFOX, "Firefox").map(drop)
+}
+
+fn require(shell: &Shell, names: &[&str], what: &str) -> Result<PathBuf> {
+    let find = || names.iter().find_map(|name| shell.find(name));
+    let advice = || format!("install {what} (on Debian: sudo apt-get install {PACKAGES})");
+    if find().is_none() && can_use_apt(shell) {
+        eprintln!("Installing {PACKAGES}");
+        for line in ["update".into(), format!("install --yes --no-install-recommends {PACKAGES}")] {
+            let mut apt = shell.command(&format!("apt-get -o DPkg::Lock::Timeout=120 {line}"))?;
+            apt.env("DEBIAN_FRONTEND", "noninteractive").run(minutes(15)).with_context(advice)?;
+        }
+    }
+    find().with_context(advice)
+}
+
+/// Only as root, as in a container: a developer's own system is theirs to change.
+fn can_use_apt(shell: &Shell) -> bool {
+    let user = shell.command("id -u").and_then(|mut id| id.text());
+    shell.find("apt-get").is_some() && user.is_ok_and(|user| user == "0")
+}
