@@ -1,0 +1,104 @@
+// What the widgets cost a page, beside their peers: `cargo xtask bench page [PART...]`.
+
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { launch } from "../../tests/support/browser.mjs";
+import { contestants } from "./contestants.mjs";
+import * as measure from "./measure.mjs";
+
+const { FIGURES, PLAY_SECONDS, median, withWidgets } = measure;
+const ARTICLE_DEMOS = ["correction-compare", "ball-stack", "aabb-stack", "sat-boxes"];
+
+const rounded = (value) => Number(value.toPrecision(3));
+const medianOf = (samples, key) => rounded(median(samples.map((sample) => sample[key])));
+
+/** Samples every contestant in each round, in turning order, so that a busy spell slows them all. */
+async function interleaved(browser, rounds, sample) {
+  const scene = await withWidgets(browser, measure.ballStackScene);
+  const samples = contestants.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const turn of contestants.keys()) {
+      const index = (round + turn) % contestants.length;
+      samples[index].push(await sample(browser, contestants[index], scene));
+    }
+  }
+  return samples;
+}
+
+/** Prints a row for each contestant, with the ratio of its first column to Matter.js's. */
+function compare(title, rows) {
+  const first = (row) => Object.values(row)[0];
+  const matter = first(rows[contestants.findIndex(({ name }) => name === "Matter.js")]);
+  const withRatio = (row) => ({ ...row, "× Matter.js": rounded(first(row) / matter) });
+  console.log(`\n${title}`);
+  console.table(Object.fromEntries(rows.map((row, index) => [contestants[index].name, withRatio(row)])));
+}
+
+const PARTS = {
+  bytes() {
+    const sizes = ({ script }) => ({
+      gzip: gzipSync(script, { level: 9 }).length,
+      raw: Buffer.byteLength(script),
+    });
+    compare("Bytes", contestants.map(sizes));
+  },
+
+  async start(browser) {
+    const samples = await interleaved(browser, 15, measure.firstFrame);
+    const row = (times) => ({ ms: rounded(median(times)), fastest: rounded(Math.min(...times)) });
+    compare(
+      "Script start to first drawn frame (median of 15; target: at most 1 × Matter.js)",
+      samples.map(row),
+    );
+  },
+
+  async frame(browser) {
+    const samples = await interleaved(browser, 5, measure.frameTime);
+    const row = (runs) => ({
+      "main thread, ms": medianOf(runs, "mainThread"),
+      "of which script": medianOf(runs, "script"),
+      "frames a second": medianOf(runs, "fps"),
+    });
+    const method = `median of 5 runs of ${PLAY_SECONDS} s; target: at most 0.5 × Matter.js`;
+    compare(`A frame of ${FIGURES} ball stacks (${method})`, samples.map(row));
+  },
+
+  async pile(browser) {
+    const runs = [];
+    for (let round = 0; round < 5; round++) runs.push(await measure.pile(browser));
+    console.log("\nThe sandbox's pile, drawing included (median of 5 runs of 3 s)");
+    console.table({
+      pile: {
+        bodies: runs[0].bodies,
+        "awake at the end": medianOf(runs, "moving"),
+        "frames a second": medianOf(runs, "fps"),
+        "steps a second": medianOf(runs, "stepsPerSecond"),
+        "main thread, ms": medianOf(runs, "mainThread"),
+        "of which script": medianOf(runs, "script"),
+      },
+    });
+  },
+
+  async seek(browser) {
+    const rows = {};
+    for (const demo of ARTICLE_DEMOS)
+      rows[demo] = { ms: rounded(await withWidgets(browser, measure.slowestSeek, demo)) };
+    console.log("\nThe slowest seek() in ten minutes of history");
+    console.table(rows);
+  },
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) {
+  console.error(`There is no part "${unknown}"; the parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+
+const browser = await launch();
+try {
+  console.log(`Headless Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+  for (const part of asked) await PARTS[part](browser);
+} finally {
+  await browser.close();
+}

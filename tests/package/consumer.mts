@@ -1,0 +1,43 @@
+// Compiled, never run, against the installed package. Each expected error proves that a type is not `any`.
+
+import { World, checkCollide, collide, demos, mount } from "collision-widgets";
+
+const widget = mount("#figure", "ball-stack", { seed: 7, paused: true, params: { iterations: 2 } });
+widget.set("iterations", 20);
+widget.step();
+widget.seek(widget.snapshot().frame satisfies number);
+mount(document.createElement("canvas"), "sandbox", { shared: widget.share() });
+// @ts-expect-error: a seed is a number.
+mount("#figure", "ball-stack", { seed: true });
+// @ts-expect-error: there is no such option.
+mount("#figure", "ball-stack", { pasued: true });
+// @ts-expect-error: there is no such method.
+widget.stop();
+
+const element = document.createElement("collision-widget");
+element.widget?.pause();
+document.querySelector("collision-widget")?.widget?.play();
+// @ts-expect-error: an element that is not connected has no widget.
+element.widget.pause();
+
+const contact = collide({ shape: "circle", r: 10 }, { shape: "box", w: 20, h: 10, x: 5, angle: 1 }, "sat");
+export const normal: readonly [number, number] | undefined = contact?.normal;
+// @ts-expect-error: shapes that are apart have no contact.
+export const depth: number = contact.depth;
+// @ts-expect-error: a circle needs its radius.
+collide({ shape: "circle" }, { shape: "circle", r: 1 });
+// @ts-expect-error: there is no such method.
+collide({ shape: "circle", r: 1 }, { shape: "circle", r: 1 }, "guess");
+
+// A snapshot's bodies are valid input.
+const world = new World({ gravity: [0, 500], bodies: widget.snapshot().bodies });
+export const heights: number[] = world.bodies().map((body) => body.y);
+
+export const titles: string[] = demos().map((demo) => demo.title.ja);
+// @ts-expect-error: titles are in Japanese and English.
+demos().map((demo) => demo.title.fr);
+
+const verdict = checkCollide((a, b) => collide(a, b), { shapes: "circles" });
+export const summary: number | string = verdict.ok ? verdict.tried : verdict.message;
+// @ts-expect-error: only a failure has a message.
+export const message: string = verdict.message;

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { cp, readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { checkout, copyScript, emptyFolder, example, pack, run } from "./project.mjs";
+import { assertAnimates, snapshot, visit } from "./reader.mjs";
+
+async function assertPlainPageRuns(folder) {
+  await copyScript(folder);
+  await visit(pathToFileURL(join(folder, "index.html")).href, async (page) => {
+    await assertAnimates(page.locator("collision-widget"));
+    await assertAnimates(page.locator("#boxes"));
+    assert.equal((await snapshot(page.locator("collision-widget"))).params.iterations, 2);
+  });
+}
+
+/** A repository of the checkout's files as they are now, so that uncommitted work is tested too. */
+async function commitWorkingFiles() {
+  const repository = await emptyFolder();
+  const { stdout } = await run(checkout, "git", [
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ]);
+  for (const file of stdout.split("\0").filter((file) => file && existsSync(join(checkout, file)))) {
+    await cp(join(checkout, file), join(repository, file));
+  }
+  const settings = ["user.name=test", "user.email=test@localhost", "commit.gpgsign=false"];
+  const git = (...args) => run(repository, "git", [...settings.flatMap((it) => ["-c", it]), ...args]);
+  await git("init");
+  await git("add", "--all");
+  await git("commit", "--no-verify", "--message=Test");
+  return repository;
+}
+
+test("npm pack gives the built files alone, and installed they run from file://", async () => {
+  const { path, files } = await pack();
+  assert.deepEqual(files.sort(), [
+    "LICENSE",
+    "README.md",
+    "package.json",
+    "www/pkg/collision-widgets.d.mts",
+    "www/pkg/collision-widgets.js",
+    "www/pkg/collision-widgets.mjs",
+  ]);
+  const folder = await example("plain", path);
+  const installed = await readdir(join(folder, "node_modules"));
+  assert.deepEqual(
+    installed.filter((name) => !name.startsWith(".")),
+    ["collision-widgets"],
+  );
+  await assertPlainPageRuns(folder);
+});
+
+test("an install from git builds the same script, and it runs from file://", async () => {
+  const source = `git+${pathToFileURL(await commitWorkingFiles())}`;
+  // Only so that later runs need not compile the dependencies again.
+  const env = { CARGO_TARGET_DIR: join(checkout, "target/git-install") };
+  const folder = await example("plain", source, env);
+  await assertPlainPageRuns(folder);
+  const built = await readFile(join(checkout, "www/pkg/collision-widgets.js"));
+  assert.ok(built.equals(await readFile(join(folder, "collision-widgets.js"))), "the two builds differ");
+});
