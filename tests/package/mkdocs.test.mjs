@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { serve } from "../support/browser.mjs";
-import { copyScript, example, run } from "./project.mjs";
+import { checkout, copyScript, example, run } from "./project.mjs";
 import { assertAnimates, assertKeysStayInside, assertLoops, assertSceneChapter, visit } from "./reader.mjs";
 
 const folder = await example("mkdocs");
 await copyScript(folder, "docs");
+await cp(join(checkout, "examples/mdbook/src/scene.md"), join(folder, "docs/json-child.md"));
 const site = await serve(join(folder, "site"));
 after(site.close);
 await run(folder, "mkdocs", ["build", "--strict"], { SITE_URL: `${site.url}/` });
@@ -45,11 +47,10 @@ test("the theme's shortcuts act outside a widget and not inside it", () =>
     await page.waitForURL("**/scene/");
   }));
 
-test("a JSON child survives Markdown, and a self-closing tag hides nothing", () =>
-  visit(`${site.url}/scene/`, assertSceneChapter));
-
-test("a JSON child survives instant navigation", () =>
+test("a scene file is found after instant navigation, and a self-closing tag hides nothing", () =>
   visit(`${site.url}/`, async (page) => {
     await navigate(page, "A start of your own");
     await assertSceneChapter(page);
   }));
+
+test("a JSON child survives Markdown", () => visit(`${site.url}/json-child/`, assertSceneChapter));
