@@ -9,13 +9,14 @@
 use super::pair::{Pair, outward, unit_or};
 use super::shadow::Escape;
 use super::trace::{Event, Observer, Verdict};
+use Simplex::{Empty, Point, Segment, Triangle};
 use glam::DVec2;
 
 pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
-    let Pair { a, b, origin, touch, rounding } = pair;
+    let Pair { a, b, origin, rounding, .. } = pair;
     let radii = a.radius + b.radius;
     let mut direction = unit_or(b.place - a.place, DVec2::X);
-    let mut simplex = Simplex::Empty;
+    let mut simplex = Empty;
     let mut least = Escape::ENDLESS;
     for _ in 0..most_steps(pair) {
         // ANCHOR: gjk-support
@@ -32,7 +33,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
         // ANCHOR: gjk-verdict
         let escape = Escape { normal: direction, depth: point.dot(direction) + radii };
         // Even the farthest point stops short of the origin.
-        let apart = escape.depth <= *touch;
+        let apart = !pair.is_hit(escape);
         // Nothing is nearer than the simplex, so only the radii overlap.
         let arrived = simplex.advance(point, direction) <= *rounding;
         // ANCHOR_END: gjk-verdict
@@ -53,11 +54,11 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
             Event::GjkSimplex { simplex: grown, kept: simplex.points(), closest: simplex.closest() }
         });
         direction = match simplex {
-            Simplex::Empty => direction,
-            Simplex::Point(p) => unit_or(-p, direction),
+            Empty => direction,
+            Point(p) => unit_or(-p, direction),
             // Square to the segment, which stays exact when the origin is very near it.
-            Simplex::Segment(p, q) => outward(q, p),
-            Simplex::Triangle(..) => {
+            Segment(p, q) => outward(q, p),
+            Triangle(..) => {
                 observer.tell(|| Event::GjkVerdict(Verdict::Inside));
                 least = expand(simplex.points(), pair, observer);
                 least.depth += radii;
@@ -65,7 +66,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
             }
         };
     }
-    (least.depth > *touch && least.depth.is_finite()).then_some(least)
+    pair.is_hit(least).then_some(least)
 }
 
 /// Each step finds a new corner of the difference, which has no more than both shapes together.
@@ -83,8 +84,6 @@ enum Simplex {
     /// It holds the origin.
     Triangle(DVec2, DVec2, DVec2),
 }
-
-use Simplex::{Empty, Point, Segment, Triangle};
 
 impl Simplex {
     /// Adds a point, and drops those that do not help to reach the origin.

@@ -1,7 +1,7 @@
 //! Two shapes, measured from a point on the first, so that being far from the stage's origin
 //! costs no digits. Also the tolerances, which scale with the shapes.
 
-use super::shadow::Shadow;
+use super::shadow::{Escape, Shadow};
 use super::{Placed, Shape};
 use glam::{DVec2, dvec2};
 
@@ -31,6 +31,12 @@ impl<'a> Pair<'a> {
         let rounding = ROUNDING * hull_a.size.max(hull_b.size);
         let touch = (TOUCH * hull_a.size.min(hull_b.size)).max(100.0 * rounding);
         Pair { a: hull_a, b: hull_b, origin, touch, rounding }
+    }
+
+    /// Whether the shortest escape is more than a touch. Sizes or places that are not finite never
+    /// make a hit.
+    pub fn is_hit(&self, escape: Escape) -> bool {
+        escape.depth > self.touch && escape.depth.is_finite()
     }
 }
 
@@ -142,6 +148,13 @@ impl<'a> Hull<'a> {
             }
         }
         best.0
+    }
+
+    /// The index of the corner nearest `point`.
+    pub fn nearest(&self, point: DVec2) -> usize {
+        let distance = |index: usize| self.corner(index).distance_squared(point);
+        (1..self.corner_count())
+            .fold(0, |best, i| if distance(i) < distance(best) { i } else { best })
     }
 
     /// The corner farthest along `direction`.

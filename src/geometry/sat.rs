@@ -9,12 +9,13 @@ use glam::DVec2;
 /// Any pair. A polygon or box offers each edge's normal, and a circle one axis.
 pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
     let Pair { a, b, .. } = pair;
-    let mut search = Search { pair, least: Escape::ENDLESS };
+    let mut search = Search::new(pair);
     for (shape, (owner, other)) in [(a, b), (b, a)].into_iter().enumerate() {
         for index in 0..owner.corner_count() {
             // ANCHOR: sat-axis
             let axis = if owner.is_circle() {
-                unit_or(nearest_corner(other, owner.place) - owner.place, DVec2::X)
+                let corner = other.corner(other.nearest(owner.place));
+                unit_or(corner - owner.place, DVec2::X)
             } else {
                 owner.normal(index)
             };
@@ -30,7 +31,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
 /// box's shadow needs no corners.
 pub(super) fn escape_boxes(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
     let Pair { a, b, .. } = pair;
-    let mut search = Search { pair, least: Escape::ENDLESS };
+    let mut search = Search::new(pair);
     for (shape, owner) in [a, b].into_iter().enumerate() {
         // The normals of the top edge and the right edge.
         for (index, axis) in [-owner.turn.perp(), owner.turn].into_iter().enumerate() {
@@ -50,20 +51,36 @@ fn box_shadow(hull: &Hull, axis: DVec2) -> Shadow {
 }
 // ANCHOR_END: obb-axis
 
-fn nearest_corner(hull: &Hull, to: DVec2) -> DVec2 {
-    let nearer = |p: DVec2, q: DVec2| {
-        if q.distance_squared(to) < p.distance_squared(to) { q } else { p }
-    };
-    (1..hull.corner_count()).map(|index| hull.corner(index)).fold(hull.corner(0), nearer)
-}
-
 /// The least overlap on the axes tried so far.
 struct Search<'a> {
     pair: &'a Pair<'a>,
     least: Escape,
+    /// The depth that another axis must beat.
+    record: f64,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(pair: &'a Pair<'a>) -> Self {
+        Search { pair, least: Escape::ENDLESS, record: f64::INFINITY }
+    }
+
+    fn owner_and_other(&self, shape: usize) -> (&Hull<'a>, &Hull<'a>) {
+        if shape == 0 { (&self.pair.a, &self.pair.b) } else { (&self.pair.b, &self.pair.a) }
+    }
+
+    /// Beside a corner, a circle's axis and an edge's can differ in direction long before their
+    /// depths do. The circle's is then the right one exactly when the corner faces the centre.
+    fn tie_break(&self, shape: usize, axis: DVec2) -> f64 {
+        let (owner, other) = self.owner_and_other(shape);
+        if !owner.is_circle() {
+            0.0
+        } else if other.farthest(-axis) == other.nearest(owner.place) {
+            -self.pair.rounding
+        } else {
+            self.pair.rounding
+        }
+    }
+
     /// `None` when there is no need to try another.
     fn try_axis(
         &mut self,
@@ -72,13 +89,14 @@ impl Search<'_> {
         (shape, index): (usize, usize),
         observer: &mut Observer,
     ) -> Option<()> {
+        let tie_break = self.tie_break(shape, axis);
         // ANCHOR: sat-least
         let escape = Escape::along(axis, a, b);
         // One gap proves that the shapes are apart.
         let separates = escape.depth <= self.pair.touch;
-        let best = escape.depth < self.least.depth;
+        let best = escape.depth + tie_break < self.record;
         if best {
-            self.least = escape;
+            (self.least, self.record) = (escape, escape.depth + tie_break);
         }
         // ANCHOR_END: sat-least
         observer.tell(|| {
@@ -90,14 +108,13 @@ impl Search<'_> {
     }
 
     fn finish(self) -> Option<Escape> {
-        (self.least.depth > self.pair.touch && self.least.depth.is_finite()).then_some(self.least)
+        self.pair.is_hit(self.least).then_some(self.least)
     }
 
     fn source(&self, shape: usize, index: usize) -> Source {
-        let Pair { a, b, origin, .. } = self.pair;
-        let (owner, other) = if shape == 0 { (a, b) } else { (b, a) };
+        let (origin, (owner, other)) = (self.pair.origin, self.owner_and_other(shape));
         if owner.is_circle() {
-            let corner = origin + nearest_corner(other, owner.place);
+            let corner = origin + other.corner(other.nearest(owner.place));
             Source::Corner { shape, centre: origin + owner.place, corner }
         } else {
             let [from, to] = owner.edge(index);

@@ -127,3 +127,6 @@ pub(crate) fn minkowski_outline(a: Placed, b: Placed) -> Vec<DVec2> {
     }
     outline
 }
+
+#[cfg(test)]
+mod tests;
