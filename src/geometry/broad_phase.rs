@@ -42,7 +42,7 @@ fn all_pairs(boxes: &[Aabb], out: &mut Vec<(u32, u32)>) -> usize {
 }
 
 fn sort_and_sweep(boxes: &[Aabb], out: &mut Vec<(u32, u32)>) -> usize {
-    // A heap sort is a tenth of the download that the standard sort is.
+    // A heap sort is a far smaller download than the standard sort.
     let mut heap = BinaryHeap::with_capacity(boxes.len());
     for (index, b) in boxes.iter().enumerate() {
         heap.push((sort_key(b.min.x), index as u32));

@@ -60,11 +60,17 @@ impl Method {
         }
     }
 
+    /// By `benches/methods.rs`. SAT's work grows with the square of the corners, and a circle
+    /// usually spares GJK its EPA.
     fn cheapest(a: Placed, b: Placed) -> Self {
-        [Self::Circle, Self::Aabb, Self::Obb]
-            .into_iter()
-            .find(|method| method.takes(a, b))
-            .unwrap_or(Self::Sat)
+        let few_edges = |placed: Placed| match placed.shape {
+            Shape::Circle { .. } => false,
+            Shape::Box { .. } => true,
+            Shape::Polygon(polygon) => polygon.corners().len() <= 5,
+        };
+        let general = if few_edges(a) && few_edges(b) { Self::Sat } else { Self::Gjk };
+        let special = [Self::Circle, Self::Aabb, Self::Obb];
+        special.into_iter().find(|method| method.takes(a, b)).unwrap_or(general)
     }
 
     pub(super) fn run(self, a: Placed, b: Placed, observer: &mut Observer) -> Option<Contact> {
