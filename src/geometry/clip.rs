@@ -48,11 +48,10 @@ fn clip([mut p, mut q]: [DVec2; 2], hull: &Hull, face: usize, pair: &Pair) -> Ve
     let mut points = Vec::new();
     for side in (0..hull.edge_count()).filter(|&side| side != face) {
         let (of_p, of_q) = heights(side, p, q);
-        let crossing = || p + (q - p) * (of_p / (of_p - of_q)).max(0.0).min(1.0);
         match (of_p > pair.rounding, of_q > pair.rounding) {
             (true, true) => return points,
-            (true, false) => p = crossing(),
-            (false, true) => q = crossing(),
+            (true, false) => p += (q - p) * (of_p / (of_p - of_q.min(0.0))),
+            (false, true) => q += (p - q) * (of_q / (of_q - of_p.min(0.0))),
             (false, false) => {}
         }
     }
