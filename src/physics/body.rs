@@ -69,6 +69,11 @@ impl Body {
         self.shape.at(self.position, self.angle)
     }
 
+    /// Where its centre of mass now is.
+    pub fn centre(&self) -> DVec2 {
+        self.position + DVec2::from_angle(self.angle).rotate(self.shape.centroid())
+    }
+
     /// The mass of the whole body.
     pub fn total_mass(&self) -> f64 {
         match self.mass {

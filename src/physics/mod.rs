@@ -1,5 +1,6 @@
 //! Bodies in motion.
 
+pub mod basic;
 mod body;
 
 pub use body::{Body, Mass, Scene};

@@ -1,0 +1,40 @@
+//! How much input is accepted. `docs/errors.md` states the same figures for authors.
+
+/// The least and the most, both allowed.
+pub type Range = [f64; 2];
+
+pub const BODIES: usize = 50_000;
+pub const VERTICES: usize = 256;
+
+pub const STEPS_A_CALL: f64 = 100_000.0;
+/// Steps times bodies, so that a big scene cannot block the page for minutes either.
+pub const BODY_STEPS_A_CALL: f64 = 40_000_000.0;
+
+/// Where shapes may lie and how big they may be.
+pub struct Extent {
+    pub coordinate: Range,
+    pub size: Range,
+}
+
+/// `collide` works in `f64`.
+pub const SHAPE: Extent = Extent { coordinate: [-1e9, 1e9], size: [1e-9, 1e9] };
+/// The rigid solver works in `f32`.
+pub const BODY: Extent = Extent { coordinate: [-1e6, 1e6], size: [0.01, 1e5] };
+
+pub const SCENE_SIDE: Range = [1.0, 1e5];
+pub const GRAVITY: Range = [-1e5, 1e5];
+pub const ANGLE: Range = [-1e9, 1e9];
+pub const SPEED: Range = [-1e6, 1e6];
+pub const SPIN: Range = [-1e4, 1e4];
+pub const MASS: Range = [1e-6, 1e12];
+pub const FRICTION: Range = [0.0, 100.0];
+pub const RESTITUTION: Range = [0.0, 1.0];
+pub const HUE: Range = [-1e6, 1e6];
+pub const COUNTER: Range = [0.0, u32::MAX as f64];
+/// Any whole number that JavaScript holds exactly, so that `Date.now()` makes a seed.
+pub const SEED: Range = [-9_007_199_254_740_991.0, 9_007_199_254_740_991.0];
+
+/// The nearest number in the range.
+pub fn confine(x: f64, [least, most]: Range) -> f64 {
+    x.max(least).min(most)
+}

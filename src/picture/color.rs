@@ -1,0 +1,93 @@
+//! Colours by role, so that a theme can restyle every demo.
+
+/// The order is that of the palette which the shell hands over (`www/shell/theme.ts`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Background,
+    Floor,
+    Grid,
+    Muted,
+    Ink,
+    /// The first of two shapes.
+    A,
+    /// The second of two shapes.
+    B,
+    /// Overlapping, or wrong.
+    Hit,
+    /// Apart, or right.
+    Clear,
+    /// What to look at now.
+    Accent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tint {
+    Role(Role),
+    /// A body's own colour: hue in degrees, saturation and lightness in per cent.
+    Hsl(u16, u8, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color {
+    pub tint: Tint,
+    /// In per cent.
+    pub opacity: u8,
+}
+
+impl Color {
+    pub const NONE: Color = Color::BACKGROUND.faded(0);
+    pub const BACKGROUND: Color = Color::of(Role::Background);
+    pub const FLOOR: Color = Color::of(Role::Floor);
+    pub const GRID: Color = Color::of(Role::Grid);
+    pub const MUTED: Color = Color::of(Role::Muted);
+    pub const INK: Color = Color::of(Role::Ink);
+    pub const A: Color = Color::of(Role::A);
+    pub const B: Color = Color::of(Role::B);
+    pub const HIT: Color = Color::of(Role::Hit);
+    pub const CLEAR: Color = Color::of(Role::Clear);
+    pub const ACCENT: Color = Color::of(Role::Accent);
+
+    const fn of(role: Role) -> Color {
+        Color { tint: Tint::Role(role), opacity: 100 }
+    }
+
+    pub fn hsl(hue: f64, saturation: u8, lightness: u8) -> Color {
+        let hue = (hue as i32).rem_euclid(360) as u16;
+        Color { tint: Tint::Hsl(hue, saturation, lightness), opacity: 100 }
+    }
+
+    pub const fn faded(self, opacity: u8) -> Color {
+        Color { opacity, ..self }
+    }
+
+    pub const fn fill(self) -> Style {
+        Style { fill: self, stroke: Color::NONE, width: 1.0, dashed: false }
+    }
+
+    pub const fn line(self, width: f32) -> Style {
+        Color::NONE.fill().edged(self, width)
+    }
+
+    pub const fn dashes(self) -> Style {
+        Style { dashed: true, ..self.line(1.25) }
+    }
+
+    /// A see-through fill with a solid edge.
+    pub const fn glass(self) -> Style {
+        self.faded(25).fill().edged(self, 1.5)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub fill: Color,
+    pub stroke: Color,
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Style {
+    pub const fn edged(self, stroke: Color, width: f32) -> Style {
+        Style { stroke, width, ..self }
+    }
+}

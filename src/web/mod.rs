@@ -1,0 +1,20 @@
+//! The wasm exports. The TypeScript shell in `www/shell` is their only caller: it owns the clock
+//! and the listeners, so nobody else's function ever runs while Rust holds a borrow.
+
+mod checks;
+mod convert;
+mod declarations;
+mod figure;
+mod headless;
+mod painter;
+
+pub use declarations::demos;
+pub use figure::Figure;
+
+use wasm_bindgen::prelude::*;
+
+/// A last resort: no input should reach a panic, but one that does says where.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

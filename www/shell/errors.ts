@@ -1,0 +1,17 @@
+import type { ErrorCode, WidgetError } from "./types.ts";
+
+/** `message` names the thing at fault, its value, and what would do. */
+export function failure(code: ErrorCode, message: string): WidgetError {
+  return Object.assign(new Error(message), { code });
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : show(thrown);
+}
+
+/** Any value at all, briefly, for a message. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return `"${value.length > 80 ? value.slice(0, 80) + "…" : value}"`;
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value ? "an object" : String(value);
+}

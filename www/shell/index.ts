@@ -1,0 +1,10 @@
+// The package's entry. Importing it defines <collision-widget> wherever there is a DOM.
+
+import { defineElement } from "./element.ts";
+
+export { collide } from "./collide.ts";
+export { demos } from "./demos.ts";
+export { mount } from "./mount.ts";
+export type * from "./types.ts";
+
+defineElement();

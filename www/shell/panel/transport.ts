@@ -1,0 +1,54 @@
+// Play, step, reset, the timeline, and a demo's own buttons.
+
+import type { Stage } from "../stage/stage.ts";
+import { fill, words } from "../words.ts";
+import { button, iconButton, make, setIcon, setText, type Section } from "./dom.ts";
+
+const PLAY = words("再生", "Play");
+const PAUSE = words("一時停止", "Pause");
+const STEP = words("1 フレーム進める", "Step");
+const RESET = words("リセット", "Reset");
+const TIMELINE = words("タイムライン（フレーム）", "Timeline, in frames");
+const CUT_SHORT = words(
+  "シーンが大きいため、巻き戻せるのは {0} 秒までです。",
+  "This scene is big, so only the last {0} s can be rewound.",
+);
+
+export function transport(stage: Stage): Section {
+  const { lang, declaration } = stage;
+  const reset = iconButton("reset", RESET[lang], () => stage.byReader((figure) => figure.reset()));
+  const actions = declaration.actions.map((label, index) =>
+    button(label[lang], () => {
+      stage.arranged = stage.showsSelection = true;
+      stage.byReader((figure) => figure.act(index, NaN, NaN));
+    }),
+  );
+  if (!declaration.moves) return { element: make("div", "transport still", {}, reset) };
+
+  const whilePaused = (change: Parameters<Stage["byReader"]>[0]): void => {
+    stage.setPlaying(false);
+    stage.byReader(change);
+  };
+  const play = iconButton("play", PLAY[lang], () => stage.byReader(() => stage.setPlaying(!stage.playing)));
+  const step = iconButton("step", STEP[lang], () => whilePaused((figure) => figure.step(1)));
+  const timeline = make("input", "timeline", {
+    type: "range",
+    ariaLabel: TIMELINE[lang],
+    // The history may have moved on since the slider last showed it.
+    oninput: () =>
+      whilePaused((figure) => figure.seek(Math.max(timeline.valueAsNumber, stage.status.oldest))),
+    onpointerdown: () => whilePaused(() => undefined),
+  });
+  const time = make("span", "time");
+  const note = make("small", "note");
+  const own = actions.length > 0 && make("div", "actions", {}, ...actions);
+  return {
+    element: make("div", "transport", {}, play, step, reset, timeline, time, own, note),
+    refresh({ frame, oldest, newest, cutShort }) {
+      setIcon(play, stage.playing ? "pause" : "play", (stage.playing ? PAUSE : PLAY)[lang]);
+      Object.assign(timeline, { min: oldest, max: newest, value: frame });
+      setText(time, `${(frame / 60).toFixed(2)} s`);
+      setText(note, cutShort ? fill(CUT_SHORT[lang], Math.floor((newest - oldest) / 60)) : "");
+    },
+  };
+}

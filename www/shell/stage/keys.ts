@@ -1,0 +1,90 @@
+// Moving bodies from the keyboard.
+
+import type { Figure } from "#core";
+import { fill, words } from "../words.ts";
+import { listen, type Undo } from "./listen.ts";
+import type { Stage } from "./stage.ts";
+
+const STRIDE = 10;
+const TURN = Math.PI / 36;
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
+
+const HELP = {
+  move: words(
+    "矢印キー：動かす（Shift で 1 px）、Enter：次の物体、Esc：離す",
+    "Arrows: move (Shift: 1 px). Enter: next body. Esc: let go.",
+  ),
+  turn: words("、Q / E：回す", " Q / E: turn."),
+  resize: words("、W / A / S / D：大きさ", " W / A / S / D: resize."),
+  play: words("、Space：再生 / 一時停止", " Space: play / pause."),
+};
+const RESIZES: Partial<Record<string, [number, number]>> = { a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
+const SELECTED = words("物体 {0}、位置 {1}, {2}。", "Body {0}, at {1}, {2}. ");
+
+export function keyHelp({ declaration: { turns, resizes, moves }, lang }: Stage): string {
+  const lines = [HELP.move, turns && HELP.turn, resizes && HELP.resize, moves && HELP.play];
+  return lines.map((line) => (line ? line[lang] : "")).join("");
+}
+
+/** What a key does, if anything. */
+function meaning(stage: Stage, event: KeyboardEvent): ((figure: Figure) => void) | undefined {
+  const { turns, resizes, moves, actions } = stage.declaration;
+  const key = event.key.toLowerCase();
+  const stride = event.shiftKey ? 1 : STRIDE;
+  const [arrow, resize] = [ARROWS[key], RESIZES[key]];
+  if (Array.isArray(arrow))
+    return (figure) => figure.nudge(arrow[0] * stride, arrow[1] * stride, !stage.running);
+  if (resizes && Array.isArray(resize))
+    return (figure) => figure.resize(resize[0] * stride, resize[1] * stride);
+  if (turns && (key === "q" || key === "e")) {
+    return (figure) => figure.turn(((key === "q" ? -TURN : TURN) * stride) / STRIDE);
+  }
+  if (moves && key === " ") return () => stage.setPlaying(!stage.playing);
+  // A demo's last button is the one that removes.
+  if (actions.length && (key === "delete" || key === "backspace")) {
+    return (figure) => figure.act(actions.length - 1, NaN, NaN);
+  }
+  if (key !== "enter" && key !== "escape") return undefined;
+  return (figure) => {
+    figure.release();
+    figure.select(Number(key === "enter"));
+  };
+}
+
+export function followKeys(stage: Stage): Undo {
+  return listen(stage.canvas, {
+    keydown(event) {
+      const change = event.ctrlKey || event.metaKey || event.altKey ? undefined : meaning(stage, event);
+      if (!change) return;
+      // Escape is let through, so that it still closes a dialog round the widget.
+      if (event.key !== "Escape") {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+      stage.showsSelection = true;
+      stage.arranged ||= event.key !== " ";
+      stage.byReader((figure) => {
+        change(figure);
+        const selected = (figure.select(0) as number[] | undefined)?.map(Math.round);
+        stage.surround?.announce(
+          (selected ? fill(SELECTED[stage.lang], ...selected) : "") + figure.describe(),
+        );
+      });
+    },
+    focus() {
+      stage.showsSelection ||= stage.canvas.matches(":focus-visible");
+      stage.update();
+    },
+    blur() {
+      // The selection stays in view where the demo's buttons act on it.
+      stage.showsSelection &&= stage.declaration.actions.length > 0;
+      stage.figure.release();
+      stage.update();
+    },
+  });
+}

@@ -1,0 +1,180 @@
+// The public types. Units are logical pixels, seconds and radians; y points down.
+
+export type Point = [x: number, y: number];
+export type Lang = "ja" | "en";
+export type Theme = "dark" | "light" | "auto";
+export type Method = "circle" | "aabb" | "obb" | "sat" | "gjk";
+export type ParamValue = number | boolean | string;
+
+export type DemoId =
+  | "correction-compare"
+  | "ball-stack"
+  | "aabb-stack"
+  | "sat-boxes"
+  | "tunnelling"
+  | "mass-ratio"
+  | "aabb-overlap"
+  | "sat-axes"
+  | "gjk"
+  | "broad-phase"
+  | "finale"
+  | "sandbox"
+  | "check-your-code";
+
+type Outline<Vertices> =
+  | { shape: "circle"; r: number }
+  | { shape: "box"; w: number; h: number }
+  | { shape: "polygon"; vertices: Vertices };
+
+/** The shape is turned by `angle`, then moved by `x` and `y`. */
+interface Place {
+  x: number;
+  y: number;
+  angle: number;
+}
+
+interface Motion {
+  vx: number;
+  vy: number;
+  omega: number;
+}
+
+interface Material {
+  /** From 0, the default, to 1. */
+  restitution?: number;
+  /** 0.4 by default. */
+  friction?: number;
+  /** 1 by default. Give this or `mass`. */
+  density?: number;
+  mass?: number;
+  static?: boolean;
+  /** In degrees. */
+  hue?: number;
+}
+
+/** A shape as it may be given. A polygon is convex, with either winding. */
+export type ShapeInput = Outline<readonly Readonly<Point>[]> & Partial<Place>;
+/** A shape with every key filled in. */
+export type Shape = Outline<Point[]> & Place;
+export type BodyInput = ShapeInput & Partial<Motion> & Material;
+export type Body = Shape & Motion & Material;
+
+/** Its four edges are walls. */
+export interface Scene {
+  version?: 1;
+  /** 600 by default. */
+  width?: number;
+  /** 300 by default. */
+  height?: number;
+  /** `[0, 500]` by default. */
+  gravity?: Readonly<Point>;
+  /** True by default. */
+  sleep?: boolean;
+  bodies?: readonly BodyInput[];
+}
+
+/** Moving b by `normal` × `depth` is a shortest move that parts the shapes. */
+export interface Contact {
+  normal: Point;
+  depth: number;
+  points: Point[];
+}
+
+export interface ParamInfo {
+  name: string;
+  label: Record<Lang, string>;
+  type: "number" | "boolean" | "choice";
+  default: ParamValue;
+  min?: number;
+  max?: number;
+  /** The slider's step. */
+  step?: number;
+  choices?: string[];
+  /** Whether setting it goes back to frame 0. */
+  restarts: boolean;
+}
+
+export interface DemoInfo {
+  id: DemoId;
+  title: Record<Lang, string>;
+  /** What to watch. */
+  hint: Record<Lang, string>;
+  params: ParamInfo[];
+}
+
+export interface MountOptions {
+  /** Same seed, same run. 1 by default. */
+  seed?: number;
+  paused?: boolean;
+  /** The buttons and sliders under the picture. True by default. */
+  controls?: boolean;
+  /** The nearest `lang` in the page by default. Any language but Japanese gets English. */
+  lang?: string;
+  /** `"dark"` by default. */
+  theme?: Theme;
+  params?: Record<string, ParamValue>;
+  /** Replaces the start. It may be the text of a scene file. */
+  scene?: Scene | string;
+  /** A string from `share()`: opens that frame, paused. */
+  shared?: string;
+}
+
+export interface Snapshot {
+  demo: DemoId;
+  frame: number;
+  width: number;
+  height: number;
+  params: Record<string, ParamValue>;
+  bodies: Body[];
+}
+
+export interface Widget {
+  play(): void;
+  pause(): void;
+  /** Advances exactly `n` steps of 1/60 s now, and draws. */
+  step(n?: number): void;
+  /** Back to frame 0, keeping the seed and parameters. */
+  reset(): void;
+  set(name: string, value: ParamValue): void;
+  snapshot(): Snapshot;
+  /** Goes to a remembered frame. Playing on repeats what followed; new input discards it. */
+  seek(frame: number): void;
+  /** A URL-safe string that holds this frame. */
+  share(): string;
+  /** Frees everything. A second call does nothing; other calls then throw. */
+  destroy(): void;
+}
+
+export type ErrorCode =
+  | "unknown-demo"
+  | "unknown-parameter"
+  | "bad-value"
+  | "out-of-range"
+  | "bad-polygon"
+  | "bad-scene"
+  | "bad-share"
+  | "over-limit"
+  | "wrong-method"
+  | "not-remembered"
+  | "bad-target"
+  | "canvas-in-use"
+  | "src-failed"
+  | "wasm-blocked"
+  | "destroyed";
+
+/** What every failure throws. */
+export interface WidgetError extends Error {
+  code: ErrorCode;
+}
+
+/** Fires `change` when a reader alters it, and `error`, with the failure as `event.error`. */
+export interface CollisionWidgetElement extends HTMLElement {
+  /** `null` while it is not connected, is loading its `src`, or could not start. */
+  readonly widget: Widget | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "collision-widget": CollisionWidgetElement;
+  }
+}
