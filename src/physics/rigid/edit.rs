@@ -1,0 +1,121 @@
+//! Changes made to a world between steps. An index that names no body changes nothing.
+
+use super::solid::Solid;
+use super::tuning::MAX_COORDINATE;
+use super::{Pull, WALLS, World};
+use crate::physics::Body;
+
+/// The parts of the physics that can be switched off, to show what each is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ingredients {
+    pub gravity: bool,
+    /// Without it nothing spins, as if inertia were infinite.
+    pub rotation: bool,
+    pub friction: bool,
+    pub bounce: bool,
+    /// Without it bodies meet only once they overlap, and are never pushed back out.
+    pub correction: bool,
+}
+
+impl Default for Ingredients {
+    fn default() -> Self {
+        Ingredients {
+            gravity: true,
+            rotation: true,
+            friction: true,
+            bounce: true,
+            correction: true,
+        }
+    }
+}
+
+impl World {
+    /// Adds a body after the others.
+    pub(crate) fn add(&mut self, body: &Body) {
+        let solid = self.admit(body);
+        self.solids.push(solid);
+    }
+
+    /// Removes a body. Those after it move up by one.
+    pub(crate) fn remove(&mut self, index: usize) {
+        let Some(at) = self.detach(index) else { return };
+        self.solids.remove(at);
+        for contact in &mut self.contacts {
+            contact.a -= u32::from(contact.a as usize > at);
+            contact.b -= u32::from(contact.b as usize > at);
+        }
+        self.pull = self.pull.filter(|pull| pull.body != index);
+        if let Some(pull) = &mut self.pull {
+            pull.body -= usize::from(pull.body > index);
+        }
+    }
+
+    /// Puts `body` in the place of another in the order.
+    pub(crate) fn replace(&mut self, index: usize, body: &Body) {
+        let Some(at) = self.detach(index) else { return };
+        self.solids[at] = self.admit(body);
+        self.pull(self.pull);
+    }
+
+    /// Holds a body until this is called again. A static body cannot be held.
+    pub(crate) fn pull(&mut self, pull: Option<Pull>) {
+        self.pull = pull.filter(|pull| {
+            let is_sane = |point: glam::DVec2| point.length() < 10.0 * MAX_COORDINATE;
+            let can_move =
+                self.solids[WALLS..].get(pull.body).is_some_and(|solid| !solid.is_static());
+            can_move && is_sane(pull.anchor) && is_sane(pull.target)
+        });
+        if let Some(pull) = self.pull {
+            self.solids[WALLS + pull.body].wake();
+        }
+    }
+
+    pub(crate) fn set_ingredients(&mut self, ingredients: Ingredients) {
+        if ingredients == self.ingredients {
+            return;
+        }
+        self.ingredients = ingredients;
+        self.wake_all();
+        for solid in &mut self.solids {
+            solid.bounds_expire = -1.0;
+            if !ingredients.rotation {
+                solid.omega = 0.0;
+            }
+        }
+        for contact in &mut self.contacts {
+            contact.expires = -1.0;
+        }
+    }
+
+    fn admit(&mut self, body: &Body) -> Solid {
+        if body.is_static {
+            // It belongs to no island, so it cannot wake what it lands on by touching it.
+            self.wake_all();
+        }
+        let mut solid = Solid::new(body);
+        if !self.ingredients.rotation {
+            solid.omega = 0.0;
+        }
+        solid
+    }
+
+    fn wake_all(&mut self) {
+        self.solids.iter_mut().for_each(Solid::wake);
+    }
+
+    /// Ends a body's contacts, waking what it touched. Returns its place in `solids`.
+    fn detach(&mut self, index: usize) -> Option<usize> {
+        self.solids[WALLS..].get(index)?;
+        let at = WALLS + index;
+        self.contacts.retain(|contact| {
+            let (a, b) = (contact.a as usize, contact.b as usize);
+            let is_its = a == at || b == at;
+            if is_its && contact.count > 0 {
+                self.solids[a].wake();
+                self.solids[b].wake();
+            }
+            !is_its
+        });
+        Some(at)
+    }
+}

@@ -1,0 +1,91 @@
+//! What a world can tell a picture about itself.
+
+use super::contact::Contact;
+use super::solid::Solid;
+use super::{WALLS, World};
+use glam::DVec2;
+
+/// A place where two bodies pushed on each other in the last step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ContactPoint {
+    /// Indices in the scene; `None` is a wall. `b` is never a wall.
+    pub a: Option<usize>,
+    pub b: Option<usize>,
+    /// On b's surface, where b is now.
+    pub point: DVec2,
+    /// A unit vector from a to b.
+    pub normal: DVec2,
+    /// What b was given along `normal` over the whole step, bounce included. a got the opposite.
+    pub normal_impulse: f64,
+    /// The same along `normal.perp()`.
+    pub friction_impulse: f64,
+}
+
+/// The energy of all the moving bodies, in mass × px²/s².
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Energy {
+    /// ½mv².
+    pub moving: f64,
+    /// ½Iω².
+    pub spinning: f64,
+    /// mgh, from the lowest corner of the scene.
+    pub height: f64,
+}
+
+impl World {
+    /// Visits each point that pushed in the last step. Sleeping bodies keep their last impulses.
+    pub(crate) fn contacts(&self, mut visit: impl FnMut(ContactPoint)) {
+        for contact in &self.contacts {
+            let (a, b) = (&self.solids[contact.a as usize], &self.solids[contact.b as usize]);
+            let reduced_mass = 1.0 / f64::from(a.inverse_mass + b.inverse_mass);
+            let normal = contact.normal();
+            let pushed = contact.points[0].total_push + contact.points[1].total_push;
+            for point in contact.points.iter().filter(|point| point.total_push > 0.0) {
+                let arm = normal * f64::from(contact.rub_lever_b)
+                    - normal.perp() * f64::from(point.lever_b);
+                visit(ContactPoint {
+                    a: (contact.a as usize).checked_sub(WALLS),
+                    b: (contact.b as usize).checked_sub(WALLS),
+                    point: b.centre + arm,
+                    normal,
+                    normal_impulse: reduced_mass * f64::from(point.total_push),
+                    friction_impulse: reduced_mass
+                        * f64::from(contact.total_rub * (point.total_push / pushed)),
+                });
+            }
+        }
+    }
+
+    /// False for a static body.
+    pub(crate) fn is_asleep(&self, index: usize) -> bool {
+        self.moving_solid(index).is_some_and(|solid| !solid.is_awake)
+    }
+
+    /// About the centre of mass, whether or not rotation is on. Infinite for a static body.
+    pub(crate) fn inertia(&self, index: usize) -> f64 {
+        self.moving_solid(index)
+            .map_or(f64::INFINITY, |solid| solid.outline.spread / f64::from(solid.inverse_mass))
+    }
+
+    pub(crate) fn energy(&self) -> Energy {
+        let gravity = self.acting_gravity();
+        let floor = (gravity * self.size).max(DVec2::ZERO).element_sum();
+        let mut energy = Energy::default();
+        for solid in self.solids.iter().filter(|solid| !solid.is_static()) {
+            let mass = 1.0 / f64::from(solid.inverse_mass);
+            energy.moving += mass * solid.velocity.length_squared() / 2.0;
+            energy.spinning += mass * solid.outline.spread * solid.omega * solid.omega / 2.0;
+            energy.height += mass * (floor - gravity.dot(solid.centre));
+        }
+        energy
+    }
+
+    /// What a clone allocates. It shares the polygons' corners with the original.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        self.solids.len() * size_of::<Solid>() + self.contacts.len() * size_of::<Contact>()
+    }
+
+    fn moving_solid(&self, index: usize) -> Option<&Solid> {
+        self.solids[WALLS..].get(index).filter(|solid| !solid.is_static())
+    }
+}

@@ -1,0 +1,195 @@
+//! Which bodies are near each other: sort and sweep, over the boxes that have changed.
+//!
+//! Unlike a grid, it has no cell size to get wrong when boulders lie among grains.
+
+use super::WALLS;
+use super::contact::Contact;
+use super::solid::Solid;
+use super::tuning::{MAX_REFUSALS, MIN_PAIRS, PAIR_BUDGET};
+use glam::DVec2;
+use wide::f32x4;
+
+/// An upright box as (left, top, -right, -bottom), so that one comparison tests all four sides.
+#[derive(Clone, Copy, Default)]
+pub struct Bounds(f32x4);
+
+impl Bounds {
+    #[inline(always)]
+    pub fn new(min: DVec2, max: DVec2) -> Self {
+        Bounds(f32x4::from_array([min.x as f32, min.y as f32, -max.x as f32, -max.y as f32]))
+    }
+
+    /// (right, bottom, -left, -top): the most that each number of an overlapping box can be.
+    #[inline(always)]
+    fn limits(self) -> f32x4 {
+        let [left, top, right, bottom] = self.0.to_array();
+        -f32x4::from_array([right, bottom, left, top])
+    }
+
+    #[inline(always)]
+    fn is_within(self, limits: f32x4) -> bool {
+        self.0.simd_le(limits).all()
+    }
+
+    #[inline(always)]
+    pub fn overlaps(self, other: Bounds) -> bool {
+        self.is_within(other.limits())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    bounds: Bounds,
+    /// Where the box starts along the axis of the sweep.
+    start: f32,
+    solid: u32,
+    seeks_pairs: bool,
+}
+
+const END: u32 = u32::MAX;
+
+#[derive(Default)]
+pub struct PairFinder {
+    /// Every box, in order.
+    everyone: Vec<Entry>,
+    /// Those that seek pairs, in order.
+    seekers: Vec<Entry>,
+    /// The contacts in which a body is the smaller one, as a linked list: `first` for each body,
+    /// `next` for each contact.
+    first: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl PairFinder {
+    /// Leaves one contact for each two boxes that overlap, keeping those that there already are.
+    pub fn update(&mut self, solids: &mut [Solid], contacts: &mut Vec<Contact>) {
+        if !solids.iter().any(|solid| solid.seeks_pairs) {
+            return;
+        }
+        let axis = widest_axis(&solids[WALLS..]);
+        self.line_up(solids, axis);
+        self.drop_parted(solids, contacts);
+
+        let budget = (PAIR_BUDGET / solids.len()).max(MIN_PAIRS);
+        let PairFinder { everyone, seekers, first, next } = self;
+        let mut seekers_passed = 0;
+        for (i, entry) in everyone.iter().enumerate() {
+            // Two boxes that have not changed have nothing new to say to each other.
+            seekers_passed += usize::from(entry.seeks_pairs);
+            let ahead =
+                if entry.seeks_pairs { &everyone[i + 1..] } else { &seekers[seekers_passed..] };
+            let limits = entry.bounds.limits();
+            let (end, mut refusals) = (limits.to_array()[axis], 0);
+            for other in ahead {
+                if other.start > end {
+                    break;
+                }
+                if other.bounds.is_within(limits)
+                    && !introduce([entry.solid, other.solid], solids, contacts, first, next, budget)
+                {
+                    solids[entry.solid as usize].seeks_pairs = true;
+                    refusals += 1;
+                    if refusals >= MAX_REFUSALS && entry.solid as usize >= WALLS {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    fn line_up(&mut self, solids: &mut [Solid], axis: usize) {
+        self.everyone.clear();
+        for (i, solid) in solids.iter_mut().enumerate() {
+            let (bounds, seeks_pairs) = (solid.bounds, std::mem::take(&mut solid.seeks_pairs));
+            let start = bounds.0.to_array()[axis];
+            self.everyone.push(Entry { bounds, start, solid: i as u32, seeks_pairs });
+        }
+        sort(&mut self.everyone, &mut self.seekers);
+        self.seekers.clear();
+        self.seekers.extend(self.everyone.iter().filter(|entry| entry.seeks_pairs));
+    }
+
+    /// Drops the contacts whose boxes have parted, and links up the rest.
+    fn drop_parted(&mut self, solids: &[Solid], contacts: &mut Vec<Contact>) {
+        self.first.clear();
+        self.first.resize(solids.len(), END);
+        self.next.clear();
+        while let Some(&Contact { a, b, .. }) = contacts.get(self.next.len()) {
+            let index = self.next.len();
+            if solids[a as usize].bounds.overlaps(solids[b as usize].bounds) {
+                self.next.push(std::mem::replace(&mut self.first[b as usize], index as u32));
+            } else {
+                contacts.swap_remove(index);
+            }
+        }
+    }
+}
+
+/// Gives a pair a contact if it needs one. False if the smaller body has no room for another.
+fn introduce(
+    [i, j]: [u32; 2],
+    solids: &[Solid],
+    contacts: &mut Vec<Contact>,
+    first: &mut [u32],
+    next: &mut Vec<u32>,
+    budget: usize,
+) -> bool {
+    let rank = |index: u32| (solids[index as usize].outline.reach, index);
+    let (a, b) = if rank(i) > rank(j) { (i, j) } else { (j, i) };
+    let is_static = |index: u32| solids[index as usize].is_static();
+    if is_static(a) && is_static(b) {
+        return true;
+    }
+    let (mut link, mut known) = (first[b as usize], 0);
+    while link != END {
+        if contacts[link as usize].a == a {
+            return true;
+        }
+        (link, known) = (next[link as usize], known + 1);
+    }
+    // A crowd must not use up the room for what holds it in.
+    let has_room = (a as usize) < WALLS || known < if is_static(a) { 2 * budget } else { budget };
+    if has_room {
+        next.push(std::mem::replace(&mut first[b as usize], contacts.len() as u32));
+        contacts.push(Contact::new(a, b));
+    }
+    has_room
+}
+
+/// 0 for x or 1 for y: along which the bodies are more spread out, so that fewer shadows overlap.
+fn widest_axis(solids: &[Solid]) -> usize {
+    let (mut sum, mut squares) = (DVec2::ZERO, DVec2::ZERO);
+    for solid in solids {
+        sum += solid.centre;
+        squares += solid.centre * solid.centre;
+    }
+    let spread = squares * solids.len() as f64 - sum * sum;
+    usize::from(spread.y > spread.x)
+}
+
+/// A radix sort by `start`: linear in time, and a tenth of the standard sort's download.
+fn sort(entries: &mut Vec<Entry>, spare: &mut Vec<Entry>) {
+    spare.resize(entries.len(), Entry::default());
+    for shift in [0, 8, 16, 24] {
+        let digit = |entry: &Entry| {
+            // Flipped like this, a float's bits are in the same order as its value.
+            let bits = entry.start.to_bits();
+            let key = bits ^ ((bits as i32 >> 31) as u32 | 1 << 31);
+            (key >> shift) as usize & 255
+        };
+        let mut places = [0u32; 256];
+        for entry in entries.iter() {
+            places[digit(entry)] += 1;
+        }
+        let mut total = 0;
+        for place in &mut places {
+            total += std::mem::replace(place, total);
+        }
+        for entry in entries.iter() {
+            let place = &mut places[digit(entry)];
+            spare[*place as usize] = *entry;
+            *place += 1;
+        }
+        std::mem::swap(entries, spare);
+    }
+}

@@ -1,0 +1,174 @@
+//! A body as the solver keeps it. Places are `f64`, so that slow motion far from the origin is not
+//! rounded away.
+
+use super::lanes::{greater, lesser, within};
+use super::manifold::Figure;
+use super::outline::Outline;
+use super::pairs::Bounds;
+use super::tuning::{BOX_SLACK, MARGIN, MAX_ANGLE, MAX_COORDINATE, MAX_SPEED, MAX_SPIN};
+use crate::physics::{Body, DT};
+use glam::DVec2;
+use std::f64::consts::TAU;
+
+#[derive(Clone)]
+pub struct Solid {
+    pub outline: Outline,
+    /// The centre of mass in the shape's own frame.
+    pub centroid: DVec2,
+    /// 0 for a static body.
+    pub inverse_mass: f32,
+    /// The square root of μ: a pair's friction is the product of two.
+    pub grip: f32,
+    pub restitution: f32,
+
+    /// The centre of mass in the scene.
+    pub centre: DVec2,
+    pub angle: f64,
+    /// The angle's cosine and sine. Not kept up for circles, which look the same at any angle.
+    pub turn: DVec2,
+    pub velocity: DVec2,
+    pub omega: f64,
+    /// How far the centre went in the last step.
+    pub moved: DVec2,
+
+    /// No point of the outline has travelled farther than this, ever. Whatever was worked out from
+    /// the body's place stays good until this reading has grown by some allowance.
+    pub odometer: f64,
+    /// The reading expected at the end of this step.
+    pub horizon: f64,
+    /// A padded box that holds the body throughout the step.
+    pub bounds: Bounds,
+    /// The reading up to which `bounds` is good.
+    pub bounds_expire: f64,
+    /// Whether `bounds` may overlap boxes that it has no contact with yet.
+    pub seeks_pairs: bool,
+
+    /// For how many steps it, and all that it touches, has been still.
+    pub still_steps: u32,
+    /// False for static and sleeping bodies.
+    pub is_awake: bool,
+}
+
+impl Solid {
+    pub fn new(body: &Body) -> Self {
+        let moves = !body.is_static;
+        let (centroid, turn) = (body.shape.centroid(), DVec2::from_angle(body.angle));
+        let mass = lesser(greater(body.total_mass(), 1e-24), 1e30);
+        Solid {
+            outline: Outline::new(&body.shape),
+            centroid,
+            inverse_mass: if moves { (1.0 / mass) as f32 } else { 0.0 },
+            grip: body.friction.sqrt() as f32,
+            restitution: body.restitution as f32,
+            centre: body.position + turn.rotate(centroid),
+            angle: body.angle,
+            turn,
+            velocity: if moves { body.velocity } else { DVec2::ZERO },
+            omega: if moves { body.omega } else { 0.0 },
+            moved: DVec2::ZERO,
+            odometer: 0.0,
+            horizon: 0.0,
+            bounds: Bounds::default(),
+            bounds_expire: -1.0,
+            seeks_pairs: true,
+            still_steps: 0,
+            is_awake: moves,
+        }
+    }
+
+    pub fn write_to(&self, body: &mut Body) {
+        let origin = self.centre - self.turn.rotate(self.centroid);
+        // Adding zero turns -0 into 0, the one thing on which processors' min and max disagree.
+        body.position = origin.map(|x| within(x, MAX_COORDINATE) + 0.0);
+        body.angle = self.angle + 0.0;
+        body.velocity = self.velocity + 0.0;
+        body.omega = self.omega + 0.0;
+    }
+
+    #[inline(always)]
+    pub fn is_static(&self) -> bool {
+        self.inverse_mass == 0.0
+    }
+
+    #[inline(always)]
+    pub fn figure(&self) -> Figure<'_> {
+        Figure { corners: &self.outline.corners, radius: self.outline.core, turn: self.turn }
+    }
+
+    /// How far outside itself it makes contacts.
+    #[inline(always)]
+    pub fn margin(&self) -> f64 {
+        lesser(MARGIN, self.outline.core / 2.0)
+    }
+
+    /// How far turning by `angle` moves the outline, at most.
+    #[inline(always)]
+    pub fn swing(&self, angle: f64) -> f64 {
+        if self.outline.is_circle() { 0.0 } else { angle.abs() * self.outline.reach }
+    }
+
+    /// Makes sure that `bounds` covers the coming step.
+    #[inline(always)]
+    pub fn look_ahead(&mut self, gravity: DVec2) {
+        let travel = self.velocity * DT;
+        self.horizon = self.odometer + travel.length() + self.swing(self.omega * DT);
+        if self.horizon > self.bounds_expire {
+            self.cover(travel, fall(gravity));
+        }
+    }
+
+    /// Fits `bounds` round the body and its way along `travel`, with `extra` to spare.
+    pub fn cover(&mut self, travel: DVec2, extra: f64) {
+        let Outline { reach, core, .. } = self.outline;
+        let (min, max) = self.outline.bounds(self.turn);
+        let swing = self.swing(self.omega * DT);
+        let (min, max) =
+            ((min - swing).max(DVec2::splat(-reach)), (max + swing).min(DVec2::splat(reach)));
+        let slack = if self.is_static() { 0.0 } else { BOX_SLACK * core };
+        let padding = slack + self.margin() + extra;
+        self.bounds = Bounds::new(
+            self.centre + min + travel.min(DVec2::ZERO) - padding,
+            self.centre + max + travel.max(DVec2::ZERO) + padding,
+        );
+        self.bounds_expire = self.odometer + slack;
+        self.seeks_pairs = true;
+    }
+
+    /// Takes the solver's result for a step.
+    #[inline(always)]
+    pub fn advance(&mut self, (moved, turned): (DVec2, f64), (velocity, omega): (DVec2, f64)) {
+        self.velocity = velocity;
+        if velocity.length_squared() >= MAX_SPEED * MAX_SPEED {
+            self.velocity *= MAX_SPEED * (1.0 - 1e-12) / velocity.length();
+        }
+        self.omega = within(omega, MAX_SPIN);
+        self.moved = moved;
+        self.centre += moved;
+        self.odometer += moved.length() + self.swing(turned);
+        self.angle += turned;
+        if self.angle.abs() > MAX_ANGLE {
+            self.angle -= (self.angle / TAU).trunc() * TAU;
+        }
+        if !self.outline.is_circle() {
+            self.turn = DVec2::from_angle(self.angle);
+        }
+    }
+
+    /// Moves the centre without any change of velocity.
+    pub fn put_at(&mut self, centre: DVec2) {
+        self.odometer += centre.distance(self.centre);
+        self.moved += centre - self.centre;
+        self.centre = centre;
+    }
+
+    pub fn wake(&mut self) {
+        self.still_steps = 0;
+        self.is_awake = !self.is_static();
+    }
+}
+
+/// A bound on how far gravity takes a body off its straight path in a step.
+#[inline(always)]
+pub fn fall(gravity: DVec2) -> f64 {
+    gravity.length() * DT * DT
+}

@@ -1,0 +1,120 @@
+//! Every tolerance, with its reason.
+//!
+//! Some are shares of a body's *core*, the distance from its centre to its nearest edge, so that
+//! they suit a grain as well as a boulder.
+
+use crate::physics::DT;
+
+// Solving
+
+/// Many short steps of one iteration each hold a stack better than one step of many iterations.
+pub const SUBSTEPS: usize = 4;
+/// The length of a substep, in seconds.
+pub const SUBSTEP: f64 = DT / SUBSTEPS as f64;
+/// Overlap is pushed out by a damped spring of this frequency. Stiffer springs overlap less, but
+/// start to ring near a quarter of the substep rate.
+pub const CONTACT_HERTZ: f64 = 36.0;
+/// Against something static only one body gives way, so the spring can be stiffer.
+pub const STATIC_HERTZ: f64 = 2.0 * CONTACT_HERTZ;
+/// Far above 1, so that overlap oozes out and does not spring out.
+pub const CONTACT_DAMPING: f64 = 10.0;
+/// Deep overlap is pushed out no faster than this, in px/s.
+pub const MAX_PUSH: f32 = 150.0;
+/// Two points of a contact are solved together unless they are so close that the determinant is
+/// below this share of its largest value, where `f32` would give noise.
+pub const MIN_DETERMINANT: f32 = 1e-3;
+
+// Bouncing
+
+/// A contact bounces only if it closes faster than its load, or gravity, could make it in this many
+/// substeps. So a ball comes to rest on the floor, yet the slowest collision in space is elastic.
+pub const BOUNCE_SUBSTEPS: f32 = 8.0;
+/// Slower approaches than this, in px/s, are rounding noise.
+pub const MIN_BOUNCE: f32 = 1e-3;
+/// How often in a substep a bounce may be passed on, as along a Newton's cradle.
+pub const BOUNCE_ROUNDS: usize = 8;
+
+// Finding contacts
+
+/// A body makes contacts this far outside itself, in px, so that they exist before they are needed.
+pub const MARGIN: f64 = 0.5;
+/// A body's box is padded by this share of its core, and lasts until it has moved that far.
+pub const BOX_SLACK: f64 = 0.3;
+/// A contact's normal and lever arms are reused until its bodies have moved this share of the
+/// smaller core, or half a [`MARGIN`].
+pub const REUSE: f64 = 0.02;
+/// Corners that pass each other with less overlap than this, in px, do not catch, so a box slides
+/// over the seam between two tiles.
+pub const GRAZE: f64 = 0.05;
+/// The second polygon's face must be better by this much, in px, to be chosen. Otherwise rounding
+/// would swap two flush faces every step.
+pub const FACE_PREFERENCE: f64 = 1e-3;
+/// A sweep has arrived once the gap is below this, in px.
+pub const SWEEP_TOLERANCE: f64 = 1e-3;
+/// Flat faces take one advance and curves a few; only a near miss takes them all.
+pub const SWEEP_ADVANCES: usize = 12;
+/// Thousands of bodies on one spot would make millions of pairs. Each body gets an even share of
+/// this many, and the rest wait until the crowd thins.
+pub const PAIR_BUDGET: usize = 100_000;
+/// The least such share: more than the larger neighbours that a body has in a pile.
+pub const MIN_PAIRS: usize = 16;
+/// A body stops looking for neighbours after this many were refused for lack of budget.
+pub const MAX_REFUSALS: usize = 32;
+
+// Barriers
+
+/// A body that moves more than this share of its core in a step is checked for tunnelling.
+pub const FAST: f64 = 0.25;
+/// The share of a core that stays out of walls whatever the impulses did.
+pub const HARD_CORE: f64 = 0.75;
+/// The walls' thickness, in px: more than any body's size.
+pub const WALL_THICKNESS: f64 = 16_777_216.0;
+
+// Sleeping
+
+/// A body is still while none of it moves faster than this, in px/s.
+pub const STILL_SPEED: f64 = 1.0;
+/// In weak gravity it must also be slower than a fall of this many seconds, so that nothing falls
+/// asleep while it drifts.
+pub const STILL_FALL: f64 = 0.002;
+/// Bodies that touch sleep together, once all have been still for this many steps.
+pub const STEPS_TO_SLEEP: u32 = 30;
+
+// The reader's hand
+
+/// The frequency of its critically damped spring.
+pub const PULL_HERTZ: f64 = 6.0;
+/// The most that it accelerates a body beyond holding it up, in px/s². A wall is far stronger.
+pub const PULL_ACCELERATION: f64 = 30_000.0;
+/// How fast a held body loses its spin, in 1/s, so that it swings and then hangs.
+pub const PULL_SPIN_DAMPING: f64 = 8.0;
+
+// The limits of valid input, which the output keeps to
+
+/// In px.
+pub const MAX_COORDINATE: f64 = 1e6;
+/// In px/s.
+pub const MAX_SPEED: f64 = 1e6;
+/// In rad/s.
+pub const MAX_SPIN: f64 = 1e4;
+/// In radians.
+pub const MAX_ANGLE: f64 = 1e9;
+
+/// A damped spring, in the form that a solver of velocities can use without ever blowing up.
+#[derive(Clone, Copy)]
+pub struct Spring {
+    /// The speed asked for, for each pixel of error, in 1/s.
+    pub rate: f64,
+    /// The share of the rigid answer's impulse that the spring gives.
+    pub firmness: f64,
+}
+
+impl Spring {
+    /// What one implicit Euler substep of the spring works out to.
+    pub const fn new(hertz: f64, damping_ratio: f64) -> Self {
+        let omega = std::f64::consts::TAU * hertz;
+        let drag = 2.0 * damping_ratio + SUBSTEP * omega;
+        let grip = SUBSTEP * omega * drag;
+        Spring { rate: omega / drag, firmness: grip / (1.0 + grip) }
+    }
+}
