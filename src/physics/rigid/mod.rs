@@ -17,6 +17,7 @@
 
 mod barrier;
 mod batch;
+mod bracing;
 mod colouring;
 mod contact;
 mod edit;

@@ -1,6 +1,7 @@
 //! Moves the bodies through one step, in substeps, under gravity and their contacts' impulses.
 
 use super::batch::{Batch, Lightness};
+use super::bracing::{Clamp, find_clamps};
 use super::colouring::Colouring;
 use super::contact::Contact;
 use super::lanes::{Motion, motion, parts};
@@ -15,6 +16,7 @@ pub struct Solver {
     colouring: Colouring,
     batches: Vec<Batch>,
     // The rest have one entry for each body.
+    clamps: Vec<Clamp>,
     lightness: Vec<Lightness>,
     velocities: Vec<Motion>,
     /// Since the start of the step.
@@ -34,6 +36,7 @@ impl Solver {
         pull: Option<&Pull>,
         with: Ingredients,
     ) {
+        find_clamps(&mut self.clamps, solids, contacts);
         self.load_bodies(solids, gravity, with);
         let is_bouncy = self.load_contacts(solids, contacts, with);
         let mut hand = pull.map(|pull| Hand::new(pull, solids, &self.lightness, gravity));
@@ -70,7 +73,7 @@ impl Solver {
         let fall = motion(gravity * SUBSTEP, 0.0);
         let turns = if with.rotation { 1.0 } else { 0.0 };
         for (i, solid) in solids.iter().enumerate() {
-            let inverse_spread = turns / solid.outline.spread as f32;
+            let inverse_spread = turns / self.clamps[i].spread(solid) as f32;
             lightness[i] = Lightness { inverse_mass: solid.inverse_mass, inverse_spread };
             velocities[i] = motion(solid.velocity, solid.omega);
             displacements[i] = Motion::ZERO;

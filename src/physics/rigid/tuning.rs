@@ -24,6 +24,16 @@ pub const MAX_PUSH: f32 = 150.0;
 /// below this share of its largest value, where `f32` would give noise.
 pub const MIN_DETERMINANT: f32 = 1e-3;
 
+// Bracing
+
+/// A clamped body gains the inertia that its load's torque would turn by a radian in about this
+/// many seconds.
+pub const BRACE_SECONDS: f64 = 0.2;
+/// At most this many times its own inertia, which keeps clear of [`MIN_DETERMINANT`].
+pub const MAX_BRACE: f64 = 200.0;
+/// It is not braced while it and a neighbour move against each other faster than this, in px/s.
+pub const BRACE_SPEED: f64 = 20.0;
+
 // Bouncing
 
 /// A contact bounces only if it closes faster than its load, or gravity, could make it in this many
