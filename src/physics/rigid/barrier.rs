@@ -5,7 +5,7 @@
 
 use super::WALLS;
 use super::contact::Contact;
-use super::lanes::lesser;
+use super::lanes::{length, lesser};
 use super::manifold::{Figure, collide, sweep};
 use super::pairs::PairFinder;
 use super::solid::Solid;
@@ -57,7 +57,7 @@ pub fn stop_at_statics(solids: &mut [Solid], contacts: &mut Vec<Contact>, pairs:
 }
 
 fn is_fast(solid: &Solid) -> bool {
-    solid.moved.length() > FAST * solid.outline.core
+    length(solid.moved) > FAST * solid.outline.core
 }
 
 fn first_touch(fixed: &Solid, moving: &Solid) -> Option<DVec2> {

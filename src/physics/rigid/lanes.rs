@@ -1,5 +1,6 @@
 //! Arithmetic on four numbers at once, and a few helpers for one.
 
+use glam::{DVec2, dvec2};
 use wide::f32x4;
 
 /// Unlike `f64::max`, this is not a function call in WebAssembly. A NaN `a` gives `b`.
@@ -14,6 +15,13 @@ pub fn lesser(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
+/// One instruction, where `DVec2::length` calls libm's square root, which is software in
+/// WebAssembly. Both round exactly, so they give the same bits.
+#[inline(always)]
+pub fn length(vector: DVec2) -> f64 {
+    vector.length_squared().sqrt()
+}
+
 /// `value`, kept between `-limit` and `limit`.
 #[inline(always)]
 pub fn within(value: f64, limit: f64) -> f64 {
@@ -24,15 +32,15 @@ pub fn within(value: f64, limit: f64) -> f64 {
 pub type Motion = f32x4;
 
 #[inline(always)]
-pub fn motion(linear: glam::DVec2, angular: f64) -> Motion {
+pub fn motion(linear: DVec2, angular: f64) -> Motion {
     f32x4::from_array([linear.x as f32, linear.y as f32, angular as f32, 0.0])
 }
 
 /// The linear and angular parts.
 #[inline(always)]
-pub fn parts(motion: Motion) -> (glam::DVec2, f64) {
+pub fn parts(motion: Motion) -> (DVec2, f64) {
     let [x, y, angular, _] = motion.to_array();
-    (glam::dvec2(x.into(), y.into()), angular.into())
+    (dvec2(x.into(), y.into()), angular.into())
 }
 
 /// The motions of four bodies, one in each lane.

@@ -3,7 +3,7 @@
 //! Unlike `geometry::collide`, this also answers for shapes that are apart, and never allocates.
 //! Points are measured from the first shape's centre, and `offset` is the second one's centre.
 
-use super::lanes::{greater, lesser};
+use super::lanes::{greater, length, lesser};
 use super::outline::Corner;
 use super::tuning::{FACE_PREFERENCE, GRAZE, SWEEP_ADVANCES, SWEEP_TOLERANCE};
 use glam::{DVec2, dvec2};
@@ -68,7 +68,7 @@ pub fn sweep(a: &Figure, b: &Figure, offset: DVec2, travel: DVec2) -> (f64, Mani
         }
         // Where only the tips of two corners meet, going a little further shows what comes of it.
         let advance =
-            if has_arrived { 4.0 * GRAZE / travel.length() } else { manifold.gap / closing };
+            if has_arrived { 4.0 * GRAZE / length(travel) } else { manifold.gap / closing };
         if time + advance > 1.0 {
             return (time, manifold);
         }
@@ -80,7 +80,7 @@ pub fn sweep(a: &Figure, b: &Figure, offset: DVec2, travel: DVec2) -> (f64, Mani
 pub fn collide(a: &Figure, b: &Figure, offset: DVec2) -> Manifold {
     match (a.corners.is_empty(), b.corners.is_empty()) {
         (true, true) => {
-            let distance = offset.length();
+            let distance = length(offset);
             let normal = if distance > 0.0 { offset / distance } else { DVec2::X };
             Manifold::single(normal, normal * a.radius, distance - a.radius - b.radius)
         }
@@ -124,7 +124,7 @@ fn polygon_and_circle(polygon: &Figure, radius: f64, offset: DVec2) -> Manifold 
     let before_start = (centre - start).dot(end - start) < 0.0;
     if height > 1e-9 && (before_start || (centre - end).dot(end - start) > 0.0) {
         nearest = if before_start { start } else { end };
-        height = centre.distance(nearest);
+        height = length(centre - nearest);
         normal = (centre - nearest) / height;
     }
     Manifold::single(polygon.turn.rotate(normal), polygon.turn.rotate(nearest), height - radius)
@@ -188,9 +188,9 @@ fn clip(a: &Figure, b: &Figure, offset: DVec2, face: Face) -> Manifold {
         dvec2(point.dot(tangent), point.dot(normal))
     };
     let (left, right) = (over_face(after(edge, b.corners)), over_face(edge));
-    let length = (end - start).dot(tangent);
-    let (from, to) = (greater(left.x, 0.0), lesser(right.x, length));
-    let tip = lesser(GRAZE, lesser(length, right.x - left.x) / 100.0);
+    let width = (end - start).dot(tangent);
+    let (from, to) = (greater(left.x, 0.0), lesser(right.x, width));
+    let tip = lesser(GRAZE, lesser(width, right.x - left.x) / 100.0);
     let only_grazes = to - from < tip && face.gap > -tip;
 
     let mut manifold = Manifold { normal, gap: face.gap, ..Manifold::default() };

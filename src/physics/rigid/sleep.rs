@@ -1,7 +1,7 @@
 //! Bodies that touch form an island, which sleeps and wakes as one.
 
 use super::contact::Contact;
-use super::lanes::lesser;
+use super::lanes::{length, lesser};
 use super::solid::Solid;
 use super::tuning::{STEPS_TO_SLEEP, STILL_FALL, STILL_SPEED};
 use super::{Pull, WALLS};
@@ -30,7 +30,7 @@ impl Islands {
             return;
         }
 
-        let limit = lesser(STILL_SPEED, gravity.length() * STILL_FALL + STILL_SPEED * 1e-4);
+        let limit = lesser(STILL_SPEED, length(gravity) * STILL_FALL + STILL_SPEED * 1e-4);
         self.parents.clear();
         for (i, solid) in solids.iter_mut().enumerate() {
             // Being pushed out of an overlap moves a body without giving it any velocity.

@@ -1,7 +1,7 @@
 //! A body as the solver keeps it. Places are `f64`, so that slow motion far from the origin is not
 //! rounded away.
 
-use super::lanes::{greater, lesser, within};
+use super::lanes::{greater, length, lesser, within};
 use super::manifold::Figure;
 use super::outline::Outline;
 use super::pairs::Bounds;
@@ -111,7 +111,7 @@ impl Solid {
     #[inline(always)]
     pub fn look_ahead(&mut self, gravity: DVec2) {
         let travel = self.velocity * DT;
-        self.horizon = self.odometer + travel.length() + self.swing(self.omega * DT);
+        self.horizon = self.odometer + length(travel) + self.swing(self.omega * DT);
         if self.horizon > self.bounds_expire {
             self.cover(travel, fall(gravity));
         }
@@ -139,12 +139,12 @@ impl Solid {
     pub fn advance(&mut self, (moved, turned): (DVec2, f64), (velocity, omega): (DVec2, f64)) {
         self.velocity = velocity;
         if velocity.length_squared() >= MAX_SPEED * MAX_SPEED {
-            self.velocity *= MAX_SPEED * (1.0 - 1e-12) / velocity.length();
+            self.velocity *= MAX_SPEED * (1.0 - 1e-12) / length(velocity);
         }
         self.omega = within(omega, MAX_SPIN);
         self.moved = moved;
         self.centre += moved;
-        self.odometer += moved.length() + self.swing(turned);
+        self.odometer += length(moved) + self.swing(turned);
         self.angle += turned;
         if self.angle.abs() > MAX_ANGLE {
             self.angle -= (self.angle / TAU).trunc() * TAU;
@@ -156,7 +156,7 @@ impl Solid {
 
     /// Moves the centre without any change of velocity.
     pub fn put_at(&mut self, centre: DVec2) {
-        self.odometer += centre.distance(self.centre);
+        self.odometer += length(centre - self.centre);
         self.moved += centre - self.centre;
         self.centre = centre;
     }
@@ -170,5 +170,5 @@ impl Solid {
 /// A bound on how far gravity takes a body off its straight path in a step.
 #[inline(always)]
 pub fn fall(gravity: DVec2) -> f64 {
-    gravity.length() * DT * DT
+    length(gravity) * DT * DT
 }
