@@ -3,7 +3,7 @@
 
 use super::colouring::EMPTY;
 use super::contact::Contact;
-use super::lanes::{Motion, Motions};
+use super::lanes::{Motion, Motions, splat};
 use super::tuning::{
     BOUNCE_SUBSTEPS, CONTACT_DAMPING, CONTACT_HERTZ, MAX_PUSH, MIN_BOUNCE, MIN_DETERMINANT,
     STATIC_HERTZ, SUBSTEP, Spring,
@@ -13,8 +13,8 @@ use wide::f32x4;
 
 const ZERO: f32x4 = f32x4::ZERO;
 const ONE: f32x4 = f32x4::ONE;
-const H: f32x4 = f32x4::splat(SUBSTEP as f32);
-const PER_H: f32x4 = f32x4::splat(1.0 / SUBSTEP as f32);
+const H: f32x4 = splat(SUBSTEP as f32);
+const PER_H: f32x4 = splat(1.0 / SUBSTEP as f32);
 
 /// How readily a body is moved: 1/m, and m/I.
 #[derive(Clone, Copy)]
@@ -113,11 +113,11 @@ impl Batch {
         };
 
         let gap = [lanes!(c.points[0].gap), lanes!(c.points[1].gap)];
-        let has_second = gap[1].simd_lt(f32x4::splat(super::contact::NO_POINT / 2.0));
+        let has_second = gap[1].simd_lt(splat(super::contact::NO_POINT / 2.0));
         let (first, second, coupling) =
             (response(&a, &b, 0, 0), response(&a, &b, 1, 1), response(&a, &b, 0, 1));
         let determinant = first * second - coupling * coupling;
-        let are_distinct = determinant.simd_gt(first * second * MIN_DETERMINANT);
+        let are_distinct = determinant.simd_gt(first * second * splat(MIN_DETERMINANT));
         let per_determinant = inverse_if(has_second & are_distinct, determinant);
         let rub_response =
             ONE + a.angular * a.rub_lever * a.rub_lever + b.angular * b.rub_lever * b.rub_lever;
@@ -125,9 +125,8 @@ impl Batch {
         const MOVING: Spring = Spring::new(CONTACT_HERTZ, CONTACT_DAMPING);
         const STATIC: Spring = Spring::new(STATIC_HERTZ, CONTACT_DAMPING);
         let has_static = light_a.simd_eq(ZERO) | light_b.simd_eq(ZERO);
-        let either = |fixed: f64, moving: f64| {
-            has_static.select(f32x4::splat(fixed as f32), f32x4::splat(moving as f32))
-        };
+        let either =
+            |fixed: f64, moving: f64| has_static.select(splat(fixed as f32), splat(moving as f32));
         Batch {
             a,
             b,
@@ -225,10 +224,11 @@ impl Batch {
     ) -> bool {
         let mut both = self.gather(velocities);
         let speed = self.parting(&both);
-        let along = self.normal[0] * gravity.x as f32 + self.normal[1] * gravity.y as f32;
+        let along =
+            self.normal[0] * splat(gravity.x as f32) + self.normal[1] * splat(gravity.y as f32);
         let falling = (self.b.linear.simd_gt(ZERO) & along) - (self.a.linear.simd_gt(ZERO) & along);
         let load = self.push[0] + self.push[1] + along.abs() * H;
-        let least = load * BOUNCE_SUBSTEPS + MIN_BOUNCE;
+        let least = load * splat(BOUNCE_SUBSTEPS) + splat(MIN_BOUNCE);
 
         let (mut hits, mut wait) = ([ZERO; 2], H);
         for i in 0..2 {
@@ -243,8 +243,8 @@ impl Batch {
         }
 
         // Stored velocities are half a substep old, and gravity acts until the hit.
-        let gained = falling * (wait + H * 0.5);
-        let clear = f32x4::splat(1e12);
+        let gained = falling * (wait + H * splat(0.5));
+        let clear = splat(1e12);
         let spare =
             [hits[0].select(speed[0] + gained, clear), hits[1].select(speed[1] + gained, clear)];
         let stop = self.pushes([ZERO; 2], spare);
@@ -267,8 +267,7 @@ impl Batch {
     #[inline(always)]
     fn allowed(&self, point: usize, push_out: bool) -> f32x4 {
         let gap = self.gap[point];
-        let floor =
-            if push_out { (gap * self.rate).fast_max(f32x4::splat(-MAX_PUSH)) } else { ZERO };
+        let floor = if push_out { (gap * self.rate).fast_max(splat(-MAX_PUSH)) } else { ZERO };
         (gap * PER_H).fast_max(floor)
     }
 

@@ -28,6 +28,12 @@ pub fn within(value: f64, limit: f64) -> f64 {
     lesser(greater(value, -limit), limit)
 }
 
+/// `f32x4::splat`, which a build that favours size turns into a loop. So does `lanes * number`.
+#[inline(always)]
+pub const fn splat(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
 /// One body's velocity, or its displacement: x, y, the angular part, and a spare lane.
 pub type Motion = f32x4;
 

@@ -4,7 +4,7 @@ use super::batch::{Batch, Lightness};
 use super::bracing::{Clamp, find_clamps};
 use super::colouring::Colouring;
 use super::contact::Contact;
-use super::lanes::{Motion, motion, parts};
+use super::lanes::{Motion, motion, parts, splat};
 use super::pull::Hand;
 use super::solid::Solid;
 use super::tuning::{BOUNCE_ROUNDS, SUBSTEP, SUBSTEPS};
@@ -131,7 +131,7 @@ impl Solver {
 
     fn drift(&mut self) {
         for (displacement, velocity) in self.displacements.iter_mut().zip(&self.velocities) {
-            *displacement += *velocity * SUBSTEP as f32;
+            *displacement += *velocity * splat(SUBSTEP as f32);
         }
     }
 
