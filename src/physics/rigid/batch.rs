@@ -242,6 +242,9 @@ impl Batch {
             return false;
         }
 
+        // Points too close to be solved together bounce one at a time.
+        hits[1] &= self.joint_mass[1].simd_gt(ZERO) | !hits[0];
+
         // Stored velocities are half a substep old, and gravity acts until the hit.
         let gained = falling * (wait + H * splat(0.5));
         let clear = splat(1e12);

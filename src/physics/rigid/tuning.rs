@@ -22,7 +22,7 @@ pub const CONTACT_DAMPING: f64 = 10.0;
 pub const MAX_PUSH: f32 = 150.0;
 /// Two points of a contact are solved together unless they are so close that the determinant is
 /// below this share of its largest value, where `f32` would give noise.
-pub const MIN_DETERMINANT: f32 = 1e-3;
+pub const MIN_DETERMINANT: f32 = 1e-4;
 
 // Bracing
 
