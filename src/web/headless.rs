@@ -1,8 +1,11 @@
 //! The exports that need no canvas.
 
-use super::convert::{from_js, to_js};
+use super::convert::{from_js, to_js, warn};
 use crate::geometry::{self, Method};
-use crate::input::{Code, Value, choose, limits, read_shape, shape_name};
+use crate::input::{Code, Takes, Value, choose, limits, read_scene, read_shape, shape_name, write_bodies};
+use crate::physics::Body;
+use crate::physics::rigid::World;
+use crate::player::checked_steps;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -31,4 +34,39 @@ pub fn collide(a: &JsValue, b: &JsValue, method: &JsValue) -> Result<JsValue, Js
     let mut out = Value::map();
     out.put("normal", Value::point(contact.normal)).put_number("depth", contact.depth);
     Ok(to_js(out.put("points", Value::points(&contact.points))))
+}
+
+/// The shell's `World`.
+#[wasm_bindgen]
+pub struct Simulation {
+    world: World,
+    bodies: Vec<Body>,
+    /// Until the first step the bodies are exactly as they were given, not rounded to `f32`.
+    stepped: bool,
+}
+
+#[wasm_bindgen]
+impl Simulation {
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &JsValue) -> Result<Simulation, JsValue> {
+        let mut warnings = Vec::new();
+        let scene = read_scene(&from_js(scene), "World", &Takes::EVERYTHING, &mut warnings)?;
+        warn(&warnings);
+        Ok(Simulation { world: World::new(&scene), bodies: scene.bodies, stepped: false })
+    }
+
+    pub fn step(&mut self, count: &JsValue) -> Result<(), JsValue> {
+        for _ in 0..checked_steps(&from_js(count), self.bodies.len())? {
+            self.world.step();
+            self.stepped = true;
+        }
+        Ok(())
+    }
+
+    pub fn bodies(&mut self) -> JsValue {
+        if self.stepped {
+            self.world.update(&mut self.bodies);
+        }
+        to_js(&write_bodies(&self.bodies))
+    }
 }

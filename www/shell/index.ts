@@ -5,6 +5,7 @@ import { defineElement } from "./element.ts";
 export { collide } from "./collide.ts";
 export { demos } from "./demos.ts";
 export { mount } from "./mount.ts";
+export { World } from "./world.ts";
 export type * from "./types.ts";
 
 defineElement();
