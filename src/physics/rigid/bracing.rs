@@ -6,52 +6,55 @@
 //! contacts against bending. Inertia plays no part in balance, so what should topple still does.
 
 use super::contact::Contact;
+use super::lanes::{greater, lesser};
 use super::solid::Solid;
-use super::tuning::{BRACE_SECONDS, BRACE_SPEED, MAX_BRACE, SUBSTEP};
+use super::tuning::{BRACE_EASING, BRACE_SECONDS, MAX_BRACE, SUBSTEP};
 
-/// The pushes on a body's flat faces, as accelerations of that body, in px/s².
+/// The pushes on a body's flat faces, as the speed that each would give it in a substep.
 #[derive(Clone, Copy, Default)]
-pub struct Clamp {
-    total: f32,
-    largest: f32,
-    is_disturbed: bool,
+struct Clamp {
+    total: f64,
+    largest: f64,
+    is_lively: bool,
 }
 
-pub fn find_clamps(clamps: &mut Vec<Clamp>, solids: &[Solid], contacts: &[Contact]) {
-    clamps.clear();
-    clamps.resize(solids.len(), Clamp::default());
-    for contact in contacts.iter().filter(|contact| contact.count > 0) {
-        let (a, b) = (&solids[contact.a as usize], &solids[contact.b as usize]);
-        // A collision must meet the true inertia, or it would give the wrong spin.
-        let speed =
-            (a.velocity - b.velocity).abs().element_sum() + a.swing(a.omega) + b.swing(b.omega);
-        let [first, second] = [contact.points[0].push, contact.points[1].push];
-        if speed > BRACE_SPEED {
-            clamps[contact.a as usize].is_disturbed = true;
-            clamps[contact.b as usize].is_disturbed = true;
-        } else if second > 0.0 && first > 0.0 {
-            let force = (first + second) / SUBSTEP as f32 / (a.inverse_mass + b.inverse_mass);
-            clamps[contact.a as usize].add(force * a.inverse_mass);
-            clamps[contact.b as usize].add(force * b.inverse_mass);
+#[derive(Default)]
+pub struct Bracing {
+    clamps: Vec<Clamp>,
+}
+
+impl Bracing {
+    /// Brings each body's `brace` up to date with its load.
+    pub fn update(&mut self, solids: &mut [Solid], contacts: &[Contact]) {
+        self.clamps.resize(solids.len(), Clamp::default());
+        for contact in contacts {
+            // The part of the push that is spread evenly over a face.
+            let even = 2.0 * lesser(contact.points[0].push.into(), contact.points[1].push.into());
+            if contact.is_lively | (even > 0.0) {
+                let (a, b) = (contact.a as usize, contact.b as usize);
+                let (light_a, light_b) = (solids[a].inverse_mass, solids[b].inverse_mass);
+                let share = f64::from(light_a / (light_a + light_b));
+                self.clamps[a].add(even * share, contact.is_lively);
+                self.clamps[b].add(even * (1.0 - share), contact.is_lively);
+            }
+        }
+        for (solid, clamp) in solids.iter_mut().zip(&mut self.clamps) {
+            let clamp = std::mem::take(clamp);
+            // The largest push is the support. The rest is what the body carries.
+            let load = (clamp.total - clamp.largest) * (BRACE_SECONDS * BRACE_SECONDS / SUBSTEP);
+            let wanted = lesser(load * solid.outline.reach, MAX_BRACE * solid.outline.spread);
+            let eased = solid.brace + (wanted - solid.brace) * BRACE_EASING;
+            // A collision must meet the true inertia, or it would give the wrong spin.
+            solid.brace = if clamp.is_lively | (eased < 1e-12) { 0.0 } else { eased };
         }
     }
 }
 
 impl Clamp {
     #[inline(always)]
-    fn add(&mut self, push: f32) {
+    fn add(&mut self, push: f64, is_lively: bool) {
         self.total += push;
-        if push > self.largest {
-            self.largest = push;
-        }
-    }
-
-    /// The body's inertia for each unit of mass, with its share of the load's.
-    #[inline(always)]
-    pub fn spread(self, solid: &Solid) -> f64 {
-        // The largest push is the support. The rest is what it carries.
-        let load = if self.is_disturbed { 0.0 } else { f64::from(self.total - self.largest) };
-        let extra = load * solid.outline.reach * BRACE_SECONDS * BRACE_SECONDS;
-        solid.outline.spread + super::lanes::lesser(extra, MAX_BRACE * solid.outline.spread)
+        self.largest = greater(self.largest, push);
+        self.is_lively |= is_lively;
     }
 }

@@ -9,6 +9,8 @@ use super::solid::Solid;
 /// Fills the lanes that are left over in a colour's last four.
 pub const EMPTY: u32 = u32::MAX;
 const COLOURS: usize = u32::BITS as usize;
+/// Contacts are dealt this many at a time, which all stay in the processor's cache meanwhile.
+const HAND: usize = 1024;
 
 #[derive(Default)]
 pub struct Colouring {
@@ -16,8 +18,15 @@ pub struct Colouring {
     pub fours: Vec<[u32; 4]>,
     /// A bit for each colour that a body has.
     taken: Vec<u32>,
-    /// The contacts still to be dealt, each with its colour.
-    waiting: Vec<(u32, u32)>,
+    waiting: Vec<Waiting>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Waiting {
+    contact: u32,
+    /// A static body may be in any number of lanes, so it is [`EMPTY`] here.
+    bodies: [u32; 2],
+    colour: u32,
 }
 
 impl Colouring {
@@ -25,56 +34,70 @@ impl Colouring {
     pub fn deal(&mut self, contacts: &[Contact], solids: &[Solid]) {
         self.fours.clear();
         self.taken.resize(solids.len(), 0);
-        for (i, contact) in contacts.iter().enumerate() {
-            let is_awake = |index: u32| solids[index as usize].is_awake;
-            if contact.count > 0 && (is_awake(contact.b) || is_awake(contact.a)) {
-                self.waiting.push((i as u32, 0));
+        self.waiting.resize(HAND.min(contacts.len()), Waiting::default());
+        let if_awake = |index: u32| if solids[index as usize].is_awake { index } else { EMPTY };
+        for (hand, contacts) in contacts.chunks(HAND).enumerate() {
+            let mut count = 0;
+            for (i, contact) in contacts.iter().enumerate() {
+                // Written always and kept sometimes, since a branch here could not be predicted.
+                let bodies = [if_awake(contact.a), if_awake(contact.b)];
+                self.waiting[count] =
+                    Waiting { contact: (hand * HAND + i) as u32, bodies, colour: 0 };
+                count += usize::from((contact.count > 0) & (bodies[0] != bodies[1]));
             }
-        }
-        // A second round is needed only when a body has more contacts than there are colours.
-        // Every round deals at least one.
-        while !self.waiting.is_empty() {
-            let sizes = self.colour(contacts, solids);
-            self.place(sizes);
+            // Some are left only if a body has more contacts than there are colours.
+            while count > 0 {
+                let sizes = self.colour(count);
+                count = self.place(count, sizes);
+            }
         }
     }
 
     /// Returns how many contacts took each colour, and last how many found none.
-    fn colour(&mut self, contacts: &[Contact], solids: &[Solid]) -> [usize; COLOURS + 1] {
-        let mut sizes = [0; COLOURS + 1];
-        self.taken.fill(0);
-        for (index, colour) in &mut self.waiting {
-            let contact = &contacts[*index as usize];
-            let (a, b) = (contact.a as usize, contact.b as usize);
-            let free = !(self.taken[a] | self.taken[b]);
+    fn colour(&mut self, count: usize) -> [usize; COLOURS + 1] {
+        let (taken, mut sizes) = (&mut self.taken[..], [0; COLOURS + 1]);
+        for Waiting { bodies: [a, b], colour, .. } in &mut self.waiting[..count] {
+            let colours = |body: u32| taken.get(body as usize).copied().unwrap_or(0);
+            let free = !(colours(*a) | colours(*b));
             let lowest = free & free.wrapping_neg();
-            self.taken[a] |= if solids[a].is_awake { lowest } else { 0 };
-            self.taken[b] |= if solids[b].is_awake { lowest } else { 0 };
+            mark(taken, [*a, *b], |colours| colours | lowest);
             *colour = free.trailing_zeros();
             sizes[*colour as usize] += 1;
         }
         sizes
     }
 
-    fn place(&mut self, sizes: [usize; COLOURS + 1]) {
+    /// Makes fours of the contacts that have a colour, and returns how many are left waiting.
+    fn place(&mut self, count: usize, sizes: [usize; COLOURS + 1]) -> usize {
         let (mut next_lane, mut fours) = ([0; COLOURS], self.fours.len());
-        for (lane, size) in next_lane.iter_mut().zip(sizes) {
+        for (lane, size) in next_lane.iter_mut().zip(&sizes) {
             *lane = 4 * fours;
             fours += size.div_ceil(4);
         }
         self.fours.resize(fours, [EMPTY; 4]);
         let lanes = self.fours.as_flattened_mut();
         let mut left = 0;
-        for i in 0..self.waiting.len() {
-            let (index, colour) = self.waiting[i];
-            if let Some(lane) = next_lane.get_mut(colour as usize) {
-                lanes[*lane] = index;
+        for i in 0..count {
+            let waiting = self.waiting[i];
+            mark(&mut self.taken, waiting.bodies, |_| 0);
+            if let Some(lane) = next_lane.get_mut(waiting.colour as usize) {
+                lanes[*lane] = waiting.contact;
                 *lane += 1;
             } else {
-                self.waiting[left].0 = index;
+                self.waiting[left] = waiting;
                 left += 1;
             }
         }
-        self.waiting.truncate(left);
+        left
+    }
+}
+
+#[inline(always)]
+fn mark(taken: &mut [u32], [a, b]: [u32; 2], change: impl Fn(u32) -> u32) {
+    if let Some(colours) = taken.get_mut(a as usize) {
+        *colours = change(*colours);
+    }
+    if let Some(colours) = taken.get_mut(b as usize) {
+        *colours = change(*colours);
     }
 }

@@ -1,10 +1,10 @@
 //! What is remembered about two bodies that are near each other.
 
 use super::Ingredients;
-use super::lanes::{greater, lesser};
+use super::lanes::{greater, length, lesser};
 use super::manifold::{Manifold, sweep};
 use super::solid::{Solid, fall};
-use super::tuning::{MARGIN, REUSE};
+use super::tuning::{BRACE_SPEED, MARGIN, REUSE};
 use crate::physics::DT;
 use glam::{DVec2, dvec2};
 
@@ -40,7 +40,9 @@ pub struct Contact {
     /// The sum of the two odometers at which the shapes must be looked at again.
     pub expires: f64,
     /// How many `points` are real. With none, the bodies cannot meet in this step.
-    pub count: u32,
+    pub count: u8,
+    /// Whether they touch while moving against each other at more than [`BRACE_SPEED`].
+    pub is_lively: bool,
     /// From a to b. Friction acts a quarter turn clockwise from it, along the tangent.
     pub normal: [f32; 2],
     pub points: [Point; 2],
@@ -72,6 +74,7 @@ impl Contact {
             b,
             expires: -1.0,
             count: 0,
+            is_lively: false,
             normal: [0.0; 2],
             points: [ABSENT; 2],
             rub_lever_a: 0.0,
@@ -97,14 +100,21 @@ impl Contact {
             offset = DVec2::from_angle(f64::from(self.a) + 2.4 * f64::from(self.b)) * 1e-9;
         }
         let foresight = if with.correction { 1.0 } else { 0.0 };
-        let travel = (b.velocity - a.velocity) * (DT * foresight);
-        let (time, manifold) = sweep(&a.figure(), &b.figure(), offset, travel);
-        let Manifold { normal, points, .. } = manifold;
-        let (offset, closing) = (offset + travel * time, -travel.dot(normal));
         let margin = (a.margin() + b.margin() + fall) * foresight;
+        let travel = (b.velocity - a.velocity) * DT;
+        let (distance, travel) = (length(travel), travel * foresight);
 
         let old = *self;
         *self = Contact::new(old.a, old.b);
+        let clearance = length(offset) - a.outline.reach - b.outline.reach - margin;
+        if clearance > distance {
+            self.expires = a.odometer + b.odometer + clearance;
+            return;
+        }
+        let (time, manifold) = sweep(&a.figure(), &b.figure(), offset, travel);
+        let Manifold { normal, points, .. } = manifold;
+        let (offset, closing) = (offset + travel * time, -travel.dot(normal));
+
         let order = if points[1].gap < points[0].gap { [1, 0] } else { [0, 1] };
         for i in 0..manifold.count {
             let point = points[order[i]];
@@ -133,6 +143,11 @@ impl Contact {
                 if a.restitution > b.restitution { a.restitution } else { b.restitution };
             self.restitution = if with.bounce { restitution } else { 0.0 };
             self.inherit(&old);
+            let swing = a.swing(a.omega * DT) + b.swing(b.omega * DT);
+            self.is_lively = distance + swing > BRACE_SPEED * DT;
+            if self.is_lively {
+                allowance = -1.0;
+            }
         }
         self.expires = a.odometer + b.odometer + allowance;
     }

@@ -7,6 +7,7 @@
 //! | `pairs` | which bodies are near each other |
 //! | `contact`, `manifold` | where they touch, now or later in this step |
 //! | `sleep` | which of them can be left alone |
+//! | `bracing` | why a tall stack does not buckle |
 //! | `solver`, `batch`, `colouring` | the impulses that keep them apart, four contacts at a time |
 //! | `barrier` | the last word on passing through something static |
 //!
@@ -81,6 +82,7 @@ pub struct World {
 struct Scratch {
     pairs: pairs::PairFinder,
     islands: sleep::Islands,
+    bracing: bracing::Bracing,
     solver: solver::Solver,
 }
 
@@ -105,7 +107,9 @@ impl World {
             ingredients: Ingredients::default(),
             pull: None,
             solids,
-            contacts: Vec::new(),
+            contacts: Vec::with_capacity(
+                (tuning::USUAL_PAIRS * scene.bodies.len() as f32) as usize,
+            ),
             scratch: Scratch::default(),
         }
     }
@@ -124,6 +128,7 @@ impl World {
             scratch.islands.sleep_or_wake(solids, contacts, gravity, pull.as_ref());
         }
 
+        scratch.bracing.update(solids, contacts);
         scratch.solver.advance(solids, contacts, gravity, pull.as_ref(), *ingredients);
 
         if ingredients.correction {

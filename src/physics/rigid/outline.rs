@@ -18,6 +18,8 @@ pub struct Outline {
     pub corners: Arc<[Corner]>,
     /// From the centre to the farthest point.
     pub reach: f64,
+    /// The same, but 0 for a circle, whose outline stays put as it turns.
+    pub corner_reach: f64,
     /// From the centre to the nearest edge.
     pub core: f64,
     /// The moment of inertia for each unit of mass: the mean of r² over the area.
@@ -30,7 +32,13 @@ impl Outline {
         let radius = placed.radius();
         if radius > 0.0 {
             let spread = radius * radius / 2.0;
-            return Outline { corners: Arc::default(), reach: radius, core: radius, spread };
+            return Outline {
+                corners: Arc::default(),
+                reach: radius,
+                corner_reach: 0.0,
+                core: radius,
+                spread,
+            };
         }
 
         let points = placed.corners();
@@ -52,7 +60,7 @@ impl Outline {
         let reach = greater(reach, 1e-6);
         let core = lesser(greater(core, reach * 1e-9), reach);
         let spread = greater(moment / area, reach * reach / 100.0);
-        Outline { corners: corners.into(), reach, core, spread }
+        Outline { corners: corners.into(), reach, corner_reach: reach, core, spread }
     }
 
     #[inline(always)]

@@ -68,7 +68,10 @@ impl PairFinder {
         }
         let axis = widest_axis(&solids[WALLS..]);
         self.line_up(solids, axis);
-        self.drop_parted(solids, contacts);
+        if self.drop_parted(solids, contacts) > contacts.len() / 16 {
+            self.tidy(contacts);
+            self.drop_parted(solids, contacts);
+        }
 
         let budget = (PAIR_BUDGET / solids.len()).max(MIN_PAIRS);
         let PairFinder { everyone, seekers, first, next } = self;
@@ -98,28 +101,53 @@ impl PairFinder {
     }
 
     fn line_up(&mut self, solids: &mut [Solid], axis: usize) {
-        self.everyone.clear();
-        for (i, solid) in solids.iter_mut().enumerate() {
+        self.everyone.resize(solids.len(), Entry::default());
+        for (i, (solid, entry)) in solids.iter_mut().zip(&mut self.everyone).enumerate() {
             let (bounds, seeks_pairs) = (solid.bounds, std::mem::take(&mut solid.seeks_pairs));
             let start = bounds.0.to_array()[axis];
-            self.everyone.push(Entry { bounds, start, solid: i as u32, seeks_pairs });
+            *entry = Entry { bounds, start, solid: i as u32, seeks_pairs };
         }
         sort(&mut self.everyone, &mut self.seekers);
         self.seekers.clear();
         self.seekers.extend(self.everyone.iter().filter(|entry| entry.seeks_pairs));
     }
 
-    /// Drops the contacts whose boxes have parted, and links up the rest.
-    fn drop_parted(&mut self, solids: &[Solid], contacts: &mut Vec<Contact>) {
+    /// Drops the contacts whose boxes have parted, and links up the rest. Returns how many are out
+    /// of the bodies' order.
+    fn drop_parted(&mut self, solids: &[Solid], contacts: &mut Vec<Contact>) -> usize {
         self.first.clear();
         self.first.resize(solids.len(), END);
         self.next.clear();
+        self.next.reserve(contacts.capacity());
+        let (mut previous, mut strays) = (0, 0);
         while let Some(&Contact { a, b, .. }) = contacts.get(self.next.len()) {
             let index = self.next.len();
             if solids[a as usize].bounds.overlaps(solids[b as usize].bounds) {
                 self.next.push(std::mem::replace(&mut self.first[b as usize], index as u32));
+                strays += usize::from(b < std::mem::replace(&mut previous, b));
             } else {
                 contacts.swap_remove(index);
+            }
+        }
+        strays
+    }
+
+    /// Puts the contacts in the bodies' order, so that a pass over them does not jump about in
+    /// memory. This uses up the links.
+    fn tidy(&mut self, contacts: &mut [Contact]) {
+        let (places, mut count) = (&mut self.next, 0);
+        for mut link in self.first.iter().copied() {
+            while link != END {
+                link = std::mem::replace(&mut places[link as usize], count);
+                count += 1;
+            }
+        }
+        for i in 0..contacts.len() {
+            // Each swap puts one contact in its place for good.
+            while places[i] as usize != i {
+                let place = places[i] as usize;
+                contacts.swap(i, place);
+                places.swap(i, place);
             }
         }
     }

@@ -20,6 +20,8 @@ pub struct Solid {
     /// The square root of μ: a pair's friction is the product of two.
     pub grip: f32,
     pub restitution: f32,
+    /// Inertia borrowed from its load, for each unit of mass.
+    pub brace: f64,
 
     /// The centre of mass in the scene.
     pub centre: DVec2,
@@ -60,6 +62,7 @@ impl Solid {
             inverse_mass: if moves { (1.0 / mass) as f32 } else { 0.0 },
             grip: body.friction.sqrt() as f32,
             restitution: body.restitution as f32,
+            brace: 0.0,
             centre: body.position + turn.rotate(centroid),
             angle: body.angle,
             turn,
@@ -104,7 +107,7 @@ impl Solid {
     /// How far turning by `angle` moves the outline, at most.
     #[inline(always)]
     pub fn swing(&self, angle: f64) -> f64 {
-        if self.outline.is_circle() { 0.0 } else { angle.abs() * self.outline.reach }
+        angle.abs() * self.outline.corner_reach
     }
 
     /// Makes sure that `bounds` covers the coming step.

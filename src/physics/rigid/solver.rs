@@ -1,13 +1,13 @@
 //! Moves the bodies through one step, in substeps, under gravity and their contacts' impulses.
 
 use super::batch::{Batch, Lightness};
-use super::bracing::{Clamp, find_clamps};
+
 use super::colouring::Colouring;
 use super::contact::Contact;
 use super::lanes::{Motion, motion, parts, splat};
 use super::pull::Hand;
 use super::solid::Solid;
-use super::tuning::{BOUNCE_ROUNDS, SUBSTEP, SUBSTEPS};
+use super::tuning::{BOUNCE_ROUNDS, SUBSTEP, SUBSTEPS, USUAL_TOUCHES};
 use super::{Ingredients, Pull};
 use glam::DVec2;
 
@@ -16,7 +16,6 @@ pub struct Solver {
     colouring: Colouring,
     batches: Vec<Batch>,
     // The rest have one entry for each body.
-    clamps: Vec<Clamp>,
     lightness: Vec<Lightness>,
     velocities: Vec<Motion>,
     /// Since the start of the step.
@@ -36,7 +35,6 @@ impl Solver {
         pull: Option<&Pull>,
         with: Ingredients,
     ) {
-        find_clamps(&mut self.clamps, solids, contacts);
         self.load_bodies(solids, gravity, with);
         let is_bouncy = self.load_contacts(solids, contacts, with);
         let mut hand = pull.map(|pull| Hand::new(pull, solids, &self.lightness, gravity));
@@ -73,7 +71,7 @@ impl Solver {
         let fall = motion(gravity * SUBSTEP, 0.0);
         let turns = if with.rotation { 1.0 } else { 0.0 };
         for (i, solid) in solids.iter().enumerate() {
-            let inverse_spread = turns / self.clamps[i].spread(solid) as f32;
+            let inverse_spread = turns / (solid.outline.spread + solid.brace) as f32;
             lightness[i] = Lightness { inverse_mass: solid.inverse_mass, inverse_spread };
             velocities[i] = motion(solid.velocity, solid.omega);
             displacements[i] = Motion::ZERO;
@@ -85,6 +83,7 @@ impl Solver {
     fn load_contacts(&mut self, solids: &[Solid], contacts: &[Contact], with: Ingredients) -> bool {
         self.colouring.deal(contacts, solids);
         self.batches.clear();
+        self.batches.reserve((USUAL_TOUCHES * solids.len() as f32) as usize / 4);
         let mut is_bouncy = false;
         for &four in &self.colouring.fours {
             let batch = Batch::new(four, contacts, &self.lightness, with.correction);

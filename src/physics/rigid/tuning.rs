@@ -8,12 +8,12 @@ use crate::physics::DT;
 // Solving
 
 /// Many short steps of one iteration each hold a stack better than one step of many iterations.
-pub const SUBSTEPS: usize = 4;
+pub const SUBSTEPS: usize = 6;
 /// The length of a substep, in seconds.
 pub const SUBSTEP: f64 = DT / SUBSTEPS as f64;
 /// Overlap is pushed out by a damped spring of this frequency. Stiffer springs overlap less, but
-/// start to ring near a quarter of the substep rate.
-pub const CONTACT_HERTZ: f64 = 36.0;
+/// large piles ring for ever once it passes about a fifth of the substep rate.
+pub const CONTACT_HERTZ: f64 = 50.0;
 /// Against something static only one body gives way, so the spring can be stiffer.
 pub const STATIC_HERTZ: f64 = 2.0 * CONTACT_HERTZ;
 /// Far above 1, so that overlap oozes out and does not spring out.
@@ -29,6 +29,8 @@ pub const MIN_DETERMINANT: f32 = 1e-4;
 /// A clamped body gains the inertia that its load's torque would turn by a radian in about this
 /// many seconds.
 pub const BRACE_SECONDS: f64 = 0.2;
+/// The share of a change in load that it follows in a step. Following at once would feed a shiver.
+pub const BRACE_EASING: f64 = 0.05;
 /// At most this many times its own inertia, which keeps clear of [`MIN_DETERMINANT`].
 pub const MAX_BRACE: f64 = 200.0;
 /// It is not braced while it and a neighbour move against each other faster than this, in px/s.
@@ -63,6 +65,11 @@ pub const FACE_PREFERENCE: f64 = 1e-3;
 pub const SWEEP_TOLERANCE: f64 = 1e-3;
 /// Flat faces take one advance and curves a few; only a near miss takes them all.
 pub const SWEEP_ADVANCES: usize = 12;
+/// How many pairs a body in a pile is near, and how many it touches. Room for them is made at the
+/// start: WebAssembly never gives memory back, so a list that grew by doubling would cost several
+/// times its size.
+pub const USUAL_PAIRS: f32 = 4.5;
+pub const USUAL_TOUCHES: f32 = 3.1;
 /// Thousands of bodies on one spot would make millions of pairs. Each body gets an even share of
 /// this many, and the rest wait until the crowd thins.
 pub const PAIR_BUDGET: usize = 100_000;
