@@ -115,14 +115,20 @@ impl Picture<'_> {
         Color::hsl(hue, saturation, lightness).fill().edged(Color::hsl(hue, saturation, edge), 1.5)
     }
 
-    /// A line chart of `samples`, each from 0 to 1, with room for `capacity` of them.
-    pub fn plot(&mut self, area: Aabb, samples: &[f64], capacity: usize, style: Style) {
-        let span = area.max - area.min;
+    /// A line chart of every `stride`th sample, from 0 to `most`, with room for `capacity` of them.
+    pub fn plot(
+        &mut self,
+        area: Aabb,
+        samples: &[f64],
+        stride: usize,
+        capacity: usize,
+        most: f64,
+        style: Style,
+    ) {
         let mut points = Vec::new();
-        for (i, sample) in samples.iter().enumerate() {
-            let across = i as f64 / (capacity - 1) as f64;
-            points
-                .push(area.min + span * dvec2(across, 1.0 - sample).clamp(DVec2::ZERO, DVec2::ONE));
+        for i in 0..samples.len().div_ceil(stride) {
+            let share = dvec2(i as f64 / (capacity - 1) as f64, 1.0 - samples[i * stride] / most);
+            points.push(area.min + area.size() * share.min(DVec2::ONE).max(DVec2::ZERO));
         }
         self.surface.path(&points, false, style);
     }

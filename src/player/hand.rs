@@ -96,7 +96,7 @@ pub(super) fn drag(demo: &Demo, state: &mut State, to: DVec2, paused: bool) -> O
 }
 
 pub(super) fn turn(demo: &Demo, state: &mut State, i: usize, by: f64) -> Option<usize> {
-    let body = state.scene.bodies.get_mut(i).filter(|_| demo.takes.reads("angle"))?;
+    let body = state.scene.bodies.get_mut(i).filter(|_| demo.turns())?;
     body.angle += by;
     Some(i)
 }

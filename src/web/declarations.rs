@@ -35,7 +35,7 @@ pub fn for_controls(demo: &Demo, authored: bool) -> Value {
     out.put("actions", Value::list(demo.actions.len(), &|i| both(&demo.actions[i])));
     out.put("moves", Value::Switch(demo.step.is_some()));
     out.put("explains", Value::Switch(demo.explain.is_some()));
-    out.put("turns", Value::Switch(demo.takes.reads("angle")));
+    out.put("turns", Value::Switch(demo.turns()));
     out.put("resizes", Value::Switch(demo.knob == crate::demos::Knob::Resize));
     out
 }

@@ -2,9 +2,10 @@
 
 use super::convert::{from_js, to_js, warn};
 use crate::geometry::{self, Method};
-use crate::input::{Code, Takes, Value, choose, limits, read_scene, read_shape, shape_name, write_bodies};
-use crate::physics::Body;
-use crate::physics::rigid::World;
+use crate::input::{
+    Code, Takes, Value, choose, limits, read_scene, read_shape, shape_name, write_bodies,
+};
+use crate::physics::{Body, World};
 use crate::player::checked_steps;
 use wasm_bindgen::prelude::*;
 

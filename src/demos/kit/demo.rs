@@ -59,6 +59,11 @@ impl Demo {
         shows_lesson: |_| true,
     };
 
+    /// Whether the reader may turn its bodies.
+    pub fn turns(&self) -> bool {
+        self.knob == Knob::Turn || (self.throws && self.takes.reads("angle"))
+    }
+
     pub(crate) fn advance(&self, state: &mut State, watch: Watch) {
         if let Some(step) = self.step {
             step(state, watch);

@@ -2,8 +2,10 @@
 
 pub mod article;
 mod demo;
+pub mod explorer;
 pub mod inside_a_step;
 mod param;
+pub mod rigid;
 mod state;
 
 pub use demo::{Demo, Edit, Explained, Knob};

@@ -2,7 +2,7 @@
 
 use super::Param;
 use crate::input::limits::{self, confine};
-use crate::physics::{Body, DT, Scene};
+use crate::physics::{Body, DT, Scene, World};
 use glam::{DVec2, dvec2};
 use std::rc::Rc;
 
@@ -20,6 +20,8 @@ pub struct State {
     /// meaning for ever, and a demo must cope with any numbers here.
     pub(crate) memo: Vec<f64>,
     pub(crate) grip: Option<Grip>,
+    /// For the demos on the rigid-body solver, which remembers more than the bodies.
+    pub(crate) world: Option<World>,
 }
 
 /// The reader's hold on a body.
@@ -50,6 +52,7 @@ impl State {
             start: Rc::default(),
             memo: Vec::new(),
             grip: None,
+            world: None,
         }
     }
 
@@ -60,6 +63,9 @@ impl State {
             body.position = within(body.position, limits::BODY.coordinate);
             body.velocity = within(body.velocity, limits::SPEED);
             body.angle = confine(body.angle, limits::ANGLE);
+        }
+        for number in &mut self.memo {
+            *number = confine(*number, [-1e30, 1e30]);
         }
     }
 
@@ -83,10 +89,11 @@ impl State {
         self.memo[slot] = number;
     }
 
-    /// Appends to a memo that is used as a chart, keeping its last `capacity` numbers.
-    pub(crate) fn log(&mut self, sample: &[f64], capacity: usize) {
+    /// Appends to a chart that runs from `slot` to the memo's end, keeping `capacity` numbers.
+    pub(crate) fn log(&mut self, slot: usize, sample: &[f64], capacity: usize) {
+        self.memo.resize(self.memo.len().max(slot), 0.0);
         self.memo.extend_from_slice(sample);
-        self.memo.drain(..self.memo.len().saturating_sub(capacity));
+        self.memo.drain(slot..self.memo.len().saturating_sub(capacity).max(slot));
     }
 
     pub(crate) fn dice(&self) -> Dice {
@@ -104,7 +111,9 @@ impl State {
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {
-        self.scene.bodies.len() * size_of::<Body>() + (self.memo.len() + self.values.len()) * 8
+        self.scene.bodies.len() * size_of::<Body>()
+            + (self.memo.len() + self.values.len()) * 8
+            + self.world.as_ref().map_or(0, World::heap_bytes)
     }
 }
 
