@@ -2,6 +2,7 @@
 
 import { defineElement } from "./element.ts";
 
+export { checkCollide, type CheckOptions, type CheckResult } from "./check/examine.ts";
 export { collide } from "./collide.ts";
 export { demos } from "./demos.ts";
 export { mount } from "./mount.ts";

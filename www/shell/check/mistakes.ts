@@ -1,0 +1,180 @@
+// Names a mistake from behaviour alone: which pairs go wrong, which do not, and what was answered instead.
+
+import { collide } from "../collide.ts";
+import type { Point, Shape } from "../types.ts";
+import type { Fault, Outcome, Verdict } from "./judge.ts";
+import type { Mistake } from "./messages.ts";
+import { isMessy, type Question } from "./pairs.ts";
+import {
+  both,
+  circle,
+  corners,
+  cross,
+  edgeAxes,
+  length,
+  overlaps,
+  radius,
+  signedDepth,
+  unit,
+} from "./shapes.ts";
+
+export interface Trial extends Question, Verdict {
+  outcome: Outcome;
+}
+
+type Test = (trial: Trial) => unknown;
+
+/** A mistake, and which failures are examples of it. */
+export type Diagnosis = [mistake: Mistake, shows: Test];
+
+/** Whether the trials as a whole bear a mistake out. `random` leaves out the chosen pairs, with their ties. */
+type Evidence = (random: Trial[], all: Trial[]) => boolean;
+
+function is(...faults: Fault[]): Test {
+  return ({ fault }) => faults.includes(fault!);
+}
+
+const near = (p: number, q: number) => Math.abs(p - q) < 1e-3;
+const isWrong: Test = (trial) => trial.fault;
+const isRight: Test = (trial) => !trial.fault;
+const isTurned: Test = ({ pair }) => pair.some((shape) => shape.angle);
+const isMisjudged = is("missed", "false-hit");
+/** An axis left out can add a hit or add depth, but never take either away. */
+const lacksAnAxis = is("false-hit", "deep");
+
+/** There are such trials, and every one passes the test. */
+function every(trials: Trial[], such: Test, test: Test): boolean {
+  return trials.some(such) && trials.every((trial) => !such(trial) || test(trial));
+}
+
+/** How many of the two shapes have a corner in the other. */
+function pokes({ pair }: Trial): number {
+  const inside = (corner: Point, shape: Shape) => collide(shape, circle(1e-3, ...corner));
+  return pair.filter((shape, i) => corners(shape).some((corner) => inside(corner, pair[1 - i]!))).length;
+}
+
+const isCross: Test = (trial) => collide(...trial.pair) && !pokes(trial);
+
+/** The normal lies along a shortest way out, whatever its length and sign. */
+const choseWell: Test = ({ hit, pair }) => near(signedDepth(pair, [unit(hit!.normal)]), signedDepth(pair));
+
+const rightInOneWinding: Evidence = (random) =>
+  [0, 2].some((count) => every(random, ({ reversals }) => reversals === count, isRight));
+
+const rightOnlyNearTheOrigin: Evidence = (random) =>
+  every(random, ({ centred }) => centred, isRight) &&
+  random.some(({ fault, family }) => fault && random.some((twin) => twin.family === family && !twin.fault));
+
+const fitsShiftedShapes: Evidence = (random) => {
+  const upright = random.filter((trial) => !isTurned(trial));
+  const fits = (sign: number) =>
+    upright.every(({ pair, fault }) => {
+      const shifted = both(pair, (shape) => {
+        const [x, y] = shape.shape === "box" ? [shape.w / 2, shape.h / 2] : [radius(shape), radius(shape)];
+        return { ...shape, x: shape.x + sign * x, y: shape.y + sign * y };
+      });
+      return (!collide(...shifted) !== !collide(...pair)) === (fault === "missed" || fault === "false-hit");
+    });
+  return upright.some(isMisjudged) && [1, -1].some(fits);
+};
+
+// Radians taken for degrees barely turn a shape. Only the depth tells that from no turn at all.
+const fitsOtherAngles: Evidence = (random) =>
+  random.some((trial) => isTurned(trial) && isMisjudged(trial)) &&
+  [Math.PI / 180, 180 / Math.PI].some((factor) =>
+    every(random, isTurned, ({ pair, hit }) => {
+      const turned = both(pair, (shape) => ({ ...shape, angle: shape.angle * factor }));
+      const depth = signedDepth(turned);
+      return hit ? [depth, overlaps(turned)(hit.normal)[2]].some((d) => near(d, hit.depth)) : depth < 1e-3;
+    }),
+  );
+
+const missesOnlyWithoutCorners: Evidence = (random) =>
+  !random.some(is("false-hit")) &&
+  every(random, isCross, is("missed")) &&
+  every(random, is("missed"), (trial) => pokes(trial) < 2);
+
+const wrongOnlyAtCorners: Evidence = (random) =>
+  every(random, isWrong, (trial) => {
+    const { pair } = trial;
+    return (
+      lacksAnAxis(trial) &&
+      pair.some(radius) &&
+      signedDepth(pair, edgeAxes(pair).map(unit)) > signedDepth(pair)
+    );
+  });
+
+// A shape turned the wrong way mirrors its axes too, but then the depths are not the real shapes'.
+const mirrorsEdges: Evidence = (random) =>
+  every(random, isWrong, (trial) => {
+    const { hit, pair } = trial;
+    return lacksAnAxis(trial) && overlaps(pair)(hit!.normal).some((depth) => near(depth, hit!.depth));
+  }) &&
+  random.filter(isWrong).some(({ hit, pair }) => {
+    const isAxis = (normal: Point) =>
+      edgeAxes(pair).some((axis) => Math.abs(cross(normal, unit(axis))) < 1e-6);
+    const [x, y] = hit!.normal;
+    return !isAxis([x, y]) && (isAxis([y, x]) || isAxis([-x, y]));
+  });
+
+const isSkewed: Test = (trial) => is("deep", "not-unit")(trial) && !choseWell(trial);
+const hasEqualEdges: Test = ({ pair }) =>
+  new Set(edgeAxes(pair).map((axis) => length(axis).toFixed(3))).size < 2;
+
+const favoursShortEdges: Evidence = (random, all) =>
+  every(random, isWrong, is("deep", "shallow", "not-unit")) &&
+  random.some(isSkewed) &&
+  every(all, (trial) => trial.hit && hasEqualEdges(trial), choseWell);
+
+/** Mistakes that only the pattern over many pairs gives away. */
+const PATTERNS: [...Diagnosis, Evidence][] = [
+  ["winding", isWrong, rightInOneWinding],
+  ["constant-start", isWrong, rightOnlyNearTheOrigin],
+  ["top-left", isMisjudged, fitsShiftedShapes],
+  ["degrees", (trial) => isTurned(trial) && isMisjudged(trial), fitsOtherAngles],
+  ["corners-only", (trial) => is("missed")(trial) && isCross(trial), missesOnlyWithoutCorners],
+  ["corner-axis", is("false-hit"), wrongOnlyAtCorners],
+  ["perpendicular", lacksAnAxis, mirrorsEdges],
+  ["unnormalised-axes", isSkewed, favoursShortEdges],
+];
+
+/** A messy polygon could have gone wrong for that reason alone, so it makes a poor example. */
+function tidy(shows: Test): Test {
+  return (trial) => shows(trial) && !isMessy(trial.pair);
+}
+
+function isSharedLength(wanted: Fault): Test {
+  return ({ fault, hit, pair }) => fault === wanted && near(hit!.depth, overlaps(pair)(hit!.normal)[2]);
+}
+
+/** Mistakes that one answer gives away. */
+const SLIPS: Diagnosis[] = [
+  ["shared-length", tidy(isSharedLength("shallow"))],
+  ["reversed-normal", tidy(is("reversed"))],
+  ["not-unit", tidy(is("not-unit"))],
+  // Random reals never coincide, so a NaN among them has another cause.
+  ["zero-distance", ({ fault, family }) => fault === "nan" && !family],
+  ["touching", tidy(is("touch"))],
+  // The shared length on the wrong axis can happen to equal the right depth.
+  ["shared-length", tidy(isSharedLength("direction"))],
+  ["repeated-vertex", ({ pair }) => isMessy(pair)],
+];
+
+const isUnexplained: Test = (trial) => !SLIPS.some(([, shows]) => shows(trial));
+
+const LAST_RESORTS: Diagnosis[] = [
+  ["threw", is("threw")],
+  ["malformed", ({ fault, family }) => fault === "malformed" || (fault === "nan" && family)],
+  ["unknown", isUnexplained],
+];
+
+/** The likeliest mistake behind trials that include a failure. Some failure always shows it. */
+export function diagnose(trials: Trial[]): Diagnosis {
+  const [failures, random] = [trials.filter(isWrong), trials.filter((trial) => trial.family)];
+  for (const [mistake, symptom, evidence] of random.some(isWrong) ? PATTERNS : []) {
+    const shows = tidy((trial) => trial.fault !== "touch" && symptom(trial));
+    if (failures.some(shows) && evidence(random, trials)) return [mistake, shows];
+  }
+  // One wrong answer can resemble a slip by chance, so slips are named only if they explain every failure.
+  return (failures.some(isUnexplained) ? LAST_RESORTS : SLIPS).find(([, shows]) => failures.some(shows))!;
+}
