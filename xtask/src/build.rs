@@ -1,6 +1,7 @@
 //! From Rust and TypeScript to `www/pkg/`.
 
 use crate::config::{read, root};
+use crate::pack::pack;
 use crate::shell::{Run, minutes};
 use crate::snippets::{self, Snippets};
 use crate::tools::{Tools, WASM};
@@ -109,10 +110,12 @@ fn private_folders(tools: &Tools) -> Result<Vec<PathBuf>> {
 fn embed(wasm: &[u8]) -> Result<()> {
     let mut snippets = Snippets::new();
     snippets::collect(&root(), "src", &mut snippets)?;
-    // Hex is longer than base64 but keeps bytes aligned, so it is much smaller after gzip.
     let hex: String = wasm.iter().map(|byte| format!("{byte:02x}")).collect();
+    let (text, by_rank) = pack(wasm);
     let module = format!(
-        "export const wasmHex: string = \"{hex}\";\n\
+        "import {{ unpack }} from \"../../xtask/unpack.ts\";\n\
+         export const wasmBytes = (): Uint8Array => unpack({text:?}, {by_rank:?});\n\
+         export const wasmHex: string = \"{hex}\";\n\
          export const snippets: Record<string, {{ file: string; code: string }}> = {};\n",
         serde_json::to_string_pretty(&snippets)?
     );

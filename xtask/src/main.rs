@@ -5,6 +5,7 @@ mod browsers;
 mod build;
 mod cache;
 mod config;
+mod pack;
 mod serve;
 mod shell;
 mod snippets;
