@@ -1,7 +1,7 @@
-// Three ways to put the same falling balls in a page.
+// Ways to put the same falling balls in a page.
 //
 // Each has the `script` that a reader downloads, and `start`, the source of a function that runs
-// in the page and fills one element with a playing figure.
+// in the page and fills one element with a playing figure. Ours return the widget.
 
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -15,7 +15,13 @@ export const widgetScript = await read("../../www/pkg/collision-widgets.js");
 function startWidget(host) {
   const element = document.createElement("collision-widget");
   element.setAttribute("demo", "ball-stack");
-  host.append(element);
+  return host.appendChild(element).widget;
+}
+
+/** With no controls, as the others have none. */
+function startOnCanvas(host) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 300 });
+  return CollisionWidgets.mount(host.appendChild(canvas), "ball-stack");
 }
 
 function startMatter(element, { balls, left, right, floor }) {
@@ -64,6 +70,7 @@ async function articleListing() {
 
 export const contestants = [
   { name: "collision-widgets", script: widgetScript, start: String(startWidget) },
+  { name: "the same on a bare canvas", script: widgetScript, start: String(startOnCanvas) },
   {
     name: "Matter.js",
     script: await read("node_modules/matter-js/build/matter.min.js"),

@@ -82,13 +82,11 @@ async function play(page, seconds) {
 export function frameTime(browser, { name, script, start }, scene) {
   return inNewPage(browser, async (page) => {
     await page.addScriptTag({ content: script });
-    await page.evaluate(`for (let figure = 0; figure < ${FIGURES}; figure++)
-      (${start})(document.body.appendChild(document.createElement("div")), ${JSON.stringify(scene)})`);
+    const widgets = await page.evaluateHandle(`Array.from({ length: ${FIGURES} }, () =>
+      (${start})(document.body.appendChild(document.createElement("div")), ${JSON.stringify(scene)}))`);
     const result = await play(page, PLAY_SECONDS);
     // A widget that had stopped, being out of view, would look fast.
-    const frames = await page.$$eval("collision-widget", (all) =>
-      all.map((it) => it.widget.snapshot().frame),
-    );
+    const frames = await widgets.evaluate((all) => all.flatMap((widget) => widget?.snapshot().frame ?? []));
     if (frames.some((frame) => frame < (PLAY_SECONDS * 60) / 4))
       throw new Error(`${name} reached only frames ${frames}`);
     return result;
