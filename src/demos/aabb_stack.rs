@@ -67,7 +67,12 @@ fn step(state: &mut State, watch: Watch) {
     state.steer_held_body();
     let rules = rules(state);
     if state.is_on(&AS_PRINTED) {
-        as_printed::aabb_stack(&mut state.scene.bodies, rules.iterations, watch);
+        // Memo: the x and y of each box's top-left corner.
+        let mut corners: Vec<DVec2> =
+            (0..state.scene.bodies.len()).map(|i| state.recall_point(i * 2)).collect();
+        as_printed::aabb_stack(&mut state.scene.bodies, &mut corners, rules.iterations, watch);
+        state.memo.clear();
+        corners.iter().for_each(|corner| state.memo.extend_from_slice(corner.as_ref()));
     } else {
         basic::step_watched(&mut state.scene.bodies, &rules, watch);
     }

@@ -3,7 +3,7 @@
 
 use super::kit::{Demo, Effect, Kind, Knob, Param, State, explorer};
 use crate::geometry::collide;
-use crate::picture::{Color, Picture};
+use crate::picture::{Align, Color, Picture};
 use crate::words::{Words, words};
 use glam::dvec2;
 
@@ -45,6 +45,8 @@ const NORMAL: usize = 1;
 const DEPTH: usize = 3;
 /// Memo: stage pixels to one of their units. Failing pairs are small, so they are enlarged.
 const ZOOM: usize = 4;
+/// Memo: 1 if their answer is right.
+const IS_RIGHT: usize = 5;
 
 fn start(state: &mut State) {
     let (shapes, turn) =
@@ -63,12 +65,12 @@ fn draw(state: &State, picture: &mut Picture) {
         ),
     ];
     const THEIRS: [Words; 3] = [
-        words("? あなた：null", "? yours: null"),
+        words(" あなた：null", " yours: null"),
         words(
-            "? あなた：normal [{0.2}, {1.2}], depth {2.2}",
-            "? yours: normal [{0.2}, {1.2}], depth {2.2}",
+            " あなた：normal [{0.2}, {1.2}], depth {2.2}",
+            " yours: normal [{0.2}, {1.2}], depth {2.2}",
         ),
-        words("? あなた：有効な答えなし", "? yours: no valid answer"),
+        words(" あなた：有効な答えなし", " yours: no valid answer"),
     ];
     let (a, b) = (&state.scene.bodies[0], &state.scene.bodies[1]);
     let zoom = if state.recall(ZOOM) > 0.0 { state.recall(ZOOM) } else { 1.0 };
@@ -76,19 +78,22 @@ fn draw(state: &State, picture: &mut Picture) {
 
     let answer = (state.recall(ANSWER) as usize).min(THEIRS.len());
     if answer > 0 {
-        let (normal, depth) =
-            (dvec2(state.recall(NORMAL), state.recall(NORMAL + 1)), state.recall(DEPTH));
+        let (normal, depth) = (state.recall_point(NORMAL), state.recall(DEPTH));
+        let (mark, color) =
+            if state.recall(IS_RIGHT) > 0.0 { ("✓", Color::CLEAR) } else { ("✗", Color::HIT) };
         if answer == 2 {
             // A little to one side, so that it cannot hide the right answer's arrow.
             explorer::draw_move(
                 b,
                 b.centre() + normal.perp() * 16.0,
                 normal * depth * zoom,
-                Color::HIT,
+                color,
                 picture,
             );
         }
-        picture.read_out(1, &THEIRS[answer - 1], &[normal.x, normal.y, depth], Color::HIT);
+        let text = String::from(mark)
+            + &THEIRS[answer - 1].with(picture.lang, &[normal.x, normal.y, depth]);
+        picture.text(&text, dvec2(8.0, picture.row(1)), Align::Left, color);
     }
     match collide(a.placed(), b.placed()) {
         Some(contact) => {

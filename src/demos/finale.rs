@@ -63,7 +63,8 @@ fn start(state: &mut State) {
             velocity: dvec2(vx, dice.between(-220.0, -120.0)),
             angle: dice.between(-0.6, 0.6),
             omega: dice.between(-3.0, 3.0),
-            restitution: 0.85,
+            restitution: 0.9,
+            friction: 0.15,
             hue: Some(hue),
             ..Body::rectangle(size, dvec2(x, 150.0))
         });
@@ -123,7 +124,7 @@ fn step(state: &mut State, _: Watch) {
     let fade = (state.recall(HIT_FADE) - 1.0).max(0.0);
     state.note(HIT_FADE, fade);
     // A newer hit takes over if it is harder than what is left of the last.
-    let mut hardest = HARD.max(recall_point(state, HIT_KICK).length() * fade / LINGER);
+    let mut hardest = HARD.max(state.recall_point(HIT_KICK).length() * fade / LINGER);
     for Push { body: i, point, impulse, .. } in pushes(state) {
         let body = &state.scene.bodies[i];
         let (DVec2 { x, y }, kick) = (body.position, impulse / body.total_mass());
@@ -139,10 +140,6 @@ fn step(state: &mut State, _: Watch) {
         // The chart needs no more than `f32`, which halves its part of a share string.
         state.log(CHART, &energies(state).map(|energy| f64::from(energy as f32)), SAMPLES * 3);
     }
-}
-
-fn recall_point(state: &State, slot: usize) -> DVec2 {
-    dvec2(state.recall(slot), state.recall(slot + 1))
 }
 
 /// An arrow that can show both a resting weight and a hard hit.
@@ -177,12 +174,12 @@ fn draw_last_hit(state: &State, picture: &mut Picture) {
         return;
     }
     let then = Body {
-        position: recall_point(state, HIT_POSE),
+        position: state.recall_point(HIT_POSE),
         angle: state.recall(HIT_POSE + 2),
         ..body.clone()
     };
-    let (centre, point) = (then.centre(), recall_point(state, HIT_POINT));
-    let (arrow, spin) = (kick_arrow(recall_point(state, HIT_KICK)), state.recall(HIT_SPIN));
+    let (centre, point) = (then.centre(), state.recall_point(HIT_POINT));
+    let (arrow, spin) = (kick_arrow(state.recall_point(HIT_KICK)), state.recall(HIT_SPIN));
     let (ink, accent) = (Color::INK.faded(opacity), Color::ACCENT.faded(opacity));
     picture.shape(then.placed(), Color::MUTED.faded(opacity).dashes());
     picture.line(centre, point, ink.line(2.0));

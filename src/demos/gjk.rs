@@ -58,7 +58,7 @@ const BOUNDARY: Words = words(
 
 fn start(state: &mut State) {
     explorer::add_shape(state, state.get(&SHAPES[0]), 62.0, dvec2(115.0, 150.0), -1.9);
-    explorer::add_shape(state, state.get(&SHAPES[1]), 58.0, dvec2(180.0, 180.0), 0.35);
+    explorer::add_shape(state, state.get(&SHAPES[1]), 58.0, dvec2(160.0, 172.0), 0.35);
 }
 
 /// Where the difference is drawn. It shrinks as need be to stay in its half.
@@ -90,13 +90,16 @@ fn draw_difference(state: &State, picture: &mut Picture) -> Inset {
     let (a, b) = (state.scene.bodies[0].placed(), state.scene.bodies[1].placed());
     let (corners, radii) = (minkowski_outline(a, b), a.radius() + b.radius());
     let extent = corners.iter().fold(0.0, |most: f64, corner| most.max(corner.abs().max_element()));
-    let inset = Inset { scale: (135.0 / (extent + radii)).min(0.7) };
+    let inset = Inset { scale: (135.0 / (extent + radii)).min(0.9) };
     picture.line(dvec2(300.0, 0.0), dvec2(300.0, 300.0), Color::GRID.line(1.0));
     // A thick round stroke grows the outline by the radii; a thicker one beneath is its edge.
     for (color, edge) in [(Color::MUTED, 1.5), (Color::FLOOR, 0.0)] {
         let grown = radii * inset.scale + edge;
         inset.outline(&corners, color.fill().edged(color, (grown * 2.0).max(0.01) as f32), picture);
         picture.circle(inset.at(corners[0]), grown, color.fill());
+    }
+    for axis in DVec2::AXES {
+        picture.line(ORIGIN - axis * 140.0, ORIGIN + axis * 140.0, Color::GRID.line(1.0));
     }
     picture.text("A − B", dvec2(592.0, picture.row(0)), Align::Right, Color::MUTED);
     inset
@@ -137,9 +140,13 @@ fn show(state: &State, last: usize, picture: &mut Picture) -> Explained {
     }
     let color = if trace.contact.is_some() { Color::HIT } else { Color::CLEAR };
     picture.circle(ORIGIN, 4.0, color.fill().edged(Color::BACKGROUND, 1.0));
-    let away = trace.contact.map_or(1.0, |contact| -contact.normal.y.signum());
-    let label_at = ORIGIN + dvec2(0.0, picture.row(0) * away);
-    picture.say(&words("原点", "origin"), &[], label_at, Align::Centre, color);
+    picture.say(
+        &words("● 原点", "● origin"),
+        &[],
+        dvec2(592.0, 300.0 - picture.row(0)),
+        Align::Right,
+        color,
+    );
     step
 }
 

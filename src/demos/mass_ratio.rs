@@ -81,7 +81,7 @@ fn row_balls(state: &State, row: usize) -> Vec<Body> {
     balls
 }
 
-/// Presses each row against the left wall, with the constants of `ball-stack` and one iteration.
+/// Presses each row against the left wall, with the constants of `ball-stack`.
 fn step(state: &mut State, _: Watch) {
     if state.frame.is_multiple_of(ROUND) {
         state.memo.clear();
@@ -96,7 +96,7 @@ fn step(state: &mut State, _: Watch) {
             restitution: 0.25,
             floor_slip: 1.0,
             correction: row_percent(state, row),
-            iterations: 1,
+            iterations: 5,
             walls: Aabb { min: dvec2(12.0, 0.0), max: state.scene.size },
             obstacles: &[],
         };

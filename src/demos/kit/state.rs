@@ -82,6 +82,10 @@ impl State {
         self.memo.get(slot).copied().unwrap_or_default()
     }
 
+    pub(crate) fn recall_point(&self, slot: usize) -> DVec2 {
+        dvec2(self.recall(slot), self.recall(slot + 1))
+    }
+
     pub(crate) fn note(&mut self, slot: usize, number: f64) {
         if self.memo.len() <= slot {
             self.memo.resize(slot + 1, 0.0);

@@ -4,58 +4,90 @@
 
 use super::{Event, Fault, Watch, fly, way_in};
 use crate::geometry::Aabb;
-use crate::physics::Body;
+use crate::physics::{Body, DT};
 use glam::{DVec2, dvec2};
 
+/// A move of fewer pixels than this is not worth reporting.
+const ROUNDING: f64 = 1e-6;
 const STAGE: Aabb = Aabb { min: DVec2::ZERO, max: dvec2(600.0, 300.0) };
 
 /// One of the two pairs of `correction-compare`.
 pub fn correction_compare(pair: &mut [Body], corrects: bool, watch: Watch) {
-    move_all(pair, 0.0, STAGE, 0.85, 1.0, watch);
+    move_all(
+        pair,
+        &mut [],
+        0.0,
+        &Walls { inside: STAGE, restitution: 0.85, floor_slip: 1.0 },
+        watch,
+    );
     let Some((normal, depth)) = circles(&pair[0], &pair[1]) else { return };
     watch(bounce_backwards(pair, [0, 1], normal, 0.85), pair);
-    let each = if corrects { depth * 0.5 } else { 0.0 };
-    watch(push(pair, [0, 1], normal, depth, each), pair);
+    watch(push(pair, [0, 1], normal, depth, if corrects { 0.5 } else { 0.0 }), pair);
 }
 
 pub fn ball_stack(balls: &mut [Body], iterations: u32, watch: Watch) {
-    let no_ceiling = Aabb { min: dvec2(0.0, f64::NEG_INFINITY), ..STAGE };
-    move_all(balls, 500.0, no_ceiling, 0.25, 0.9, watch);
+    let inside = Aabb { min: dvec2(0.0, f64::NEG_INFINITY), ..STAGE };
+    move_all(balls, &mut [], 500.0, &Walls { inside, restitution: 0.25, floor_slip: 0.9 }, watch);
     each_pair(balls.len(), iterations, &mut |pass, pair @ [a, b]| {
         let Some((normal, depth)) = circles(&balls[a], &balls[b]) else { return };
         watch(bounce_backwards(balls, pair, normal, 0.25).in_pass(pass), balls);
         // ANCHOR: printed-divided
         // More passes only make each pass weaker.
-        let each = depth * (0.5 / f64::from(iterations));
-        let event = push(balls, pair, normal, depth, each);
+        let share = 0.5 / f64::from(iterations);
+        let event = push(balls, pair, normal, depth, share);
         // ANCHOR_END: printed-divided
         watch(event.in_pass(pass).faulty(Fault::DividedCorrection), balls);
     });
 }
 
-pub fn aabb_stack(boxes: &mut [Body], iterations: u32, watch: Watch) {
-    move_all(boxes, 400.0, STAGE, 0.4, 0.82, watch);
+/// The listing stores top-left corners, and is so chaotic that rounding them to centres and back
+/// would soon show. So `corners` are the truth here, and the caller keeps them between steps.
+pub fn aabb_stack(boxes: &mut [Body], corners: &mut [DVec2], iterations: u32, watch: Watch) {
+    for (body, corner) in boxes.iter().zip(corners.iter_mut()) {
+        if *corner + half_size(body) != body.position {
+            *corner = body.position - half_size(body);
+        }
+    }
+    move_all(
+        boxes,
+        corners,
+        400.0,
+        &Walls { inside: STAGE, restitution: 0.4, floor_slip: 0.82 },
+        watch,
+    );
     each_pair(boxes.len(), iterations, &mut |pass, pair @ [a, b]| {
-        let Some((normal, depth)) = upright_boxes(upright(&boxes[a]), upright(&boxes[b])) else {
-            return;
-        };
+        let bounds =
+            |i: usize| Aabb { min: corners[i], max: corners[i] + half_size(&boxes[i]) * 2.0 };
+        let Some((normal, depth)) = upright_boxes(bounds(a), bounds(b)) else { return };
         let approach = (boxes[a].velocity - boxes[b].velocity).dot(normal);
         if approach > 0.0 {
             watch(kick(boxes, pair, normal, approach, 0.4).in_pass(pass), boxes);
         }
         // ANCHOR: printed-pulls
-        // This listing's normal points from b to a, but it is used as if from a to b.
-        let event = push(boxes, pair, -normal, depth, depth * 0.55 * 0.5);
+        // `normal` points from a to b, so these signs are the wrong way round.
+        let each = normal * depth * 0.55 * 0.5;
+        corners[a] += each;
+        corners[b] -= each;
         // ANCHOR_END: printed-pulls
+        for i in pair {
+            boxes[i].position = corners[i] + half_size(&boxes[i]);
+        }
+        let event = Event::corrected(pair, -each, depth);
         watch(event.in_pass(pass).faulty(Fault::PullsTogether), boxes);
     });
 }
 
 pub fn sat_boxes(pair: &mut [Body], watch: Watch) {
-    move_all(pair, 0.0, STAGE, 0.8, 1.0, watch);
+    move_all(
+        pair,
+        &mut [],
+        0.0,
+        &Walls { inside: STAGE, restitution: 0.8, floor_slip: 1.0 },
+        watch,
+    );
     let Some((normal, depth)) = turned_boxes(&pair[0], &pair[1]) else { return };
     watch(bounce_backwards(pair, [0, 1], normal, 0.7), pair);
-    watch(push(pair, [0, 1], normal, depth, depth * 0.5), pair);
+    watch(push(pair, [0, 1], normal, depth, 0.5), pair);
 }
 
 fn each_pair(count: usize, iterations: u32, visit: &mut dyn FnMut(u32, [usize; 2])) {
@@ -68,32 +100,53 @@ fn each_pair(count: usize, iterations: u32, visit: &mut dyn FnMut(u32, [usize; 2
     }
 }
 
-/// Moves each body and clamps it, once a step. A wall slows even a body that is leaving it.
-fn move_all(bodies: &mut [Body], gravity: f64, walls: Aabb, e: f64, floor_slip: f64, watch: Watch) {
+struct Walls {
+    inside: Aabb,
+    restitution: f64,
+    floor_slip: f64,
+}
+
+impl Walls {
+    /// Clamps a body that reaches from `point - behind` to `point + ahead`. A wall slows even a
+    /// body that is leaving it.
+    fn clamp(&self, point: &mut DVec2, velocity: &mut DVec2, [behind, ahead]: [DVec2; 2]) {
+        let Walls { inside, restitution, floor_slip } = self;
+        for axis in 0..2 {
+            // ANCHOR: printed-clamp
+            if point[axis] - behind[axis] < inside.min[axis] {
+                point[axis] = inside.min[axis] + behind[axis];
+                velocity[axis] = velocity[axis].abs() * restitution;
+            }
+            if point[axis] + ahead[axis] > inside.max[axis] {
+                point[axis] = inside.max[axis] - ahead[axis];
+                velocity[axis] = -velocity[axis].abs() * restitution;
+                velocity.x *= if axis == 1 { *floor_slip } else { 1.0 };
+            }
+            // ANCHOR_END: printed-clamp
+        }
+    }
+}
+
+/// Moves each body and clamps it, once a step: by its corner if it has one in `corners`.
+fn move_all(bodies: &mut [Body], corners: &mut [DVec2], gravity: f64, walls: &Walls, watch: Watch) {
     for i in 0..bodies.len() {
         fly(&mut bodies[i], gravity);
         watch(Event::moved(i, &bodies[i]), bodies);
 
         let body = &mut bodies[i];
         let (before, half) = (body.position, half_size(body));
-        for axis in 0..2 {
-            // ANCHOR: printed-clamp
-            if body.position[axis] - half[axis] < walls.min[axis] {
-                body.position[axis] = walls.min[axis] + half[axis];
-                body.velocity[axis] = body.velocity[axis].abs() * e;
-            }
-            if body.position[axis] + half[axis] > walls.max[axis] {
-                body.position[axis] = walls.max[axis] - half[axis];
-                body.velocity[axis] = -body.velocity[axis].abs() * e;
-                body.velocity.x *= if axis == 1 { floor_slip } else { 1.0 };
-            }
-            // ANCHOR_END: printed-clamp
+        if let Some(corner) = corners.get_mut(i) {
+            *corner += body.velocity * DT;
+            walls.clamp(corner, &mut body.velocity, [DVec2::ZERO, half * 2.0]);
+            body.position = *corner + half;
+        } else {
+            walls.clamp(&mut body.position, &mut body.velocity, [half; 2]);
         }
         let event = Event::clamped(i, body.position - before);
-        let still_out = way_in(body.placed().bounds(), walls).length();
-        if body.angle != 0.0 && still_out > 1e-6 {
+        let still_out = way_in(body.placed().bounds(), walls.inside).length();
+        if body.angle != 0.0 && still_out > ROUNDING {
             watch(Event { cause: still_out, ..event }.faulty(Fault::UprightWalls), bodies);
-        } else if event.cause > 0.0 {
+        } else if event.cause > ROUNDING {
             watch(event, bodies);
         }
     }
@@ -105,12 +158,6 @@ fn half_size(body: &Body) -> DVec2 {
     let upright = body.shape.at(DVec2::ZERO, 0.0);
     upright.bounds().max
     // ANCHOR_END: printed-walls
-}
-
-fn upright(body: &Body) -> Aabb {
-    let half = half_size(body);
-    let min = body.position - half;
-    Aabb { min, max: min + half * 2.0 }
 }
 
 fn bounce_backwards(bodies: &mut [Body], pair: [usize; 2], normal: DVec2, e: f64) -> Event {
@@ -136,18 +183,21 @@ fn kick(bodies: &mut [Body], pair: [usize; 2], normal: DVec2, approach: f64, e: 
     Event::bounced(pair, normal, approach, kick)
 }
 
-fn push(bodies: &mut [Body], pair: [usize; 2], normal: DVec2, depth: f64, each: f64) -> Event {
+fn push(bodies: &mut [Body], pair: [usize; 2], normal: DVec2, depth: f64, share: f64) -> Event {
     // ANCHOR: printed-correct
-    bodies[pair[0]].position -= normal * each;
-    bodies[pair[1]].position += normal * each;
+    let each = normal * depth * share;
+    bodies[pair[0]].position -= each;
+    bodies[pair[1]].position += each;
     // ANCHOR_END: printed-correct
-    Event::corrected(pair, normal, depth, each)
+    Event::corrected(pair, each, depth)
 }
 
 /// Equal centres give a normal of zero, so such balls never part.
 fn circles(a: &Body, b: &Body) -> Option<(DVec2, f64)> {
     let between = b.position - a.position;
-    let distance = if between == DVec2::ZERO { 0.001 } else { between.length() };
+    // Scaled as `Math.hypot` scales it, which rounds differently from a plain square root.
+    let scale = between.abs().max_element();
+    let distance = if scale == 0.0 { 0.001 } else { (between / scale).length() * scale };
     let depth = a.placed().radius() + b.placed().radius() - distance;
     (depth > 0.0).then(|| (between / distance, depth))
 }

@@ -60,8 +60,8 @@ impl Event {
         Event::new(Action::Impulse, pair, normal * kick, approach)
     }
 
-    pub fn corrected(pair: [usize; 2], normal: DVec2, depth: f64, each: f64) -> Event {
-        Event::new(Action::Correction, pair, normal * each, depth)
+    pub fn corrected(pair: [usize; 2], change: DVec2, depth: f64) -> Event {
+        Event::new(Action::Correction, pair, change, depth)
     }
 
     pub fn in_pass(self, pass: u32) -> Event {

@@ -134,7 +134,7 @@ fn resolve(bodies: &mut [Body], pair: [usize; 2], rules: &Rules, pass: u32, watc
     bodies[a].position -= normal * move_a;
     bodies[b].position += normal * move_b;
     // ANCHOR_END: basic-correct
-    watch(Event::corrected(pair, normal, depth, move_a).in_pass(pass), bodies);
+    watch(Event::corrected(pair, normal * move_b, depth).in_pass(pass), bodies);
 }
 
 /// Splits a distance between two bodies by their masses: the heavier moves less.

@@ -1,8 +1,10 @@
 // Which controls a demo gets, in order.
 
+import { codeEditor } from "../editor/code-editor.ts";
 import type { Stage } from "../stage/stage.ts";
 import { make, setText, type Section } from "./dom.ts";
 import { parameters } from "./parameters.ts";
+import { sceneEditor } from "./scene-editor.ts";
 import { sharing } from "./sharing.ts";
 import { stepper } from "./stepper.ts";
 import { transport } from "./transport.ts";
@@ -19,12 +21,15 @@ function readout(stage: Stage): Section {
 }
 
 export function controls(stage: Stage, host: HTMLElement): Section[] {
-  const { explains } = stage.declaration;
+  const { id, explains } = stage.declaration;
+  const checksCode = id === "check-your-code";
   const sections = [
-    readout(stage),
+    !checksCode && readout(stage),
     transport(stage),
     parameters(stage),
     explains && stepper(stage),
+    checksCode && codeEditor(stage),
+    id === "sandbox" && sceneEditor(stage),
     sharing(stage, host),
   ];
   return sections.filter((section) => section !== false);

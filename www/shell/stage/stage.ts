@@ -1,8 +1,8 @@
 // A Rust figure on a canvas: when it runs, when it is drawn, and who is told.
 
-import type { Figure } from "#core";
+import { Figure } from "#core";
 import type { Look } from "../input/options.ts";
-import type { DemoInfo, Lang, Snapshot } from "../types.ts";
+import type { DemoInfo, Lang, Scene, Snapshot } from "../types.ts";
 import type { Words } from "../words.ts";
 import { borrow, locate, shape, sharpen, type Size } from "./canvas.ts";
 import { setTicking } from "./clock.ts";
@@ -118,6 +118,15 @@ export class Stage {
     this.declaration = figure.declaration() as Declaration;
     this.explaining = undefined;
     this.adapt(true);
+  }
+
+  /** Puts other bodies on the stage, at frame 0. The options, and what a reset goes back to, stay. */
+  jumpTo(now: Scene, memo: number[] = []): void {
+    const figure = new Figure({ ...(this.figure.save() as object), frame: 0, now, memo }, true);
+    this.figure.free();
+    this.figure = figure;
+    this.arranged = true;
+    this.update();
   }
 
   /** Takes in the page's size, colours and language, and draws. */
