@@ -82,6 +82,23 @@ fn a_body_struck_from_rest_is_not_driven_through_a_wall() {
 }
 
 #[test]
+fn a_whirling_plank_never_pokes_out_of_the_scene() {
+    let plank = Body::rectangle(dvec2(90.0, 8.0), dvec2(300.0, 150.0));
+    let plank = Body {
+        velocity: dvec2(3000.0, 1000.0),
+        omega: 90.0,
+        restitution: 1.0,
+        friction: 0.0,
+        ..plank
+    };
+    let mut run = Run::new(&room(600.0, 300.0, [plank]));
+    for _ in 0..2000 {
+        let bounds = run.step(1)[0].placed().bounds();
+        assert!(bounds.min.min(dvec2(600.0, 300.0) - bounds.max).min_element() > -1.01);
+    }
+}
+
+#[test]
 fn a_box_slides_over_the_seams_between_tiles() {
     for speed in [20.0, 300.0, 5000.0] {
         let slider =

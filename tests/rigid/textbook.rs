@@ -138,6 +138,22 @@ fn an_off_centre_hit_spins_a_box_by_the_right_amount() {
 }
 
 #[test]
+fn a_loaded_seesaw_tips_at_the_textbooks_rate() {
+    let pivot = Body { is_static: true, ..Body::circle(1.0, dvec2(300.0, 203.0)) };
+    let plank = Body::rectangle(dvec2(400.0, 4.0), dvec2(300.0, 200.0));
+    let (left, right) = (square(20.0, 200.0, 188.0), square(20.0, 402.0, 188.0));
+    let moment =
+        |b: &Body| inertia(b) + b.total_mass() * b.position.distance_squared(dvec2(300.0, 202.0));
+    let rate = right.total_mass() * G * 2.0 / (moment(&plank) + moment(&left) + moment(&right));
+    // It is top-heavy, so its tilt adds to the torque.
+    let heaviness = G * (1600.0 * 2.0 + 800.0 * 14.0 - 2400.0)
+        / (moment(&plank) + moment(&left) + moment(&right));
+    let expected = rate / heaviness.sqrt() * libm::sinh(heaviness.sqrt());
+    let scene = Scene { sleep: false, ..room(600.0, 300.0, [plank, left, right, pivot]) };
+    assert_near(after(&scene, 60)[0].omega / expected, 1.0, 0.03);
+}
+
+#[test]
 fn a_cradle_passes_the_blow_to_its_last_ball() {
     for (gap, speed) in [(0.0, 300.0), (0.5, 300.0), (3.0, 50.0), (3.0, 900.0)] {
         let ball = Shape::Circle { radius: 10.0 };

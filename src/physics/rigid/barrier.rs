@@ -21,15 +21,22 @@ pub fn walls(size: DVec2) -> [Body; WALLS] {
     )
 }
 
-/// Keeps each centre inside the walls, and with `whole_core` most of the core too.
-pub fn keep_inside(solids: &mut [Solid], size: DVec2, whole_core: bool) {
-    let share = if whole_core { HARD_CORE } else { 0.0 };
+/// Keeps each centre inside the walls, and with `whole_outline` nearly all the rest of each body.
+pub fn keep_inside(solids: &mut [Solid], size: DVec2, whole_outline: bool) {
     for solid in solids {
-        let inset = DVec2::splat(solid.outline.core * share).min(size / 2.0);
-        let inside = solid.centre.max(inset).min(size - inset);
-        if solid.is_awake && inside != solid.centre {
-            solid.put_at(inside);
+        let (mut inside, reach) = (solid.centre, solid.outline.reach);
+        if !solid.is_awake || inside.min(size - inside).min_element() >= reach {
+            continue;
         }
+        if whole_outline {
+            let give = (1.0 - HARD_CORE) * solid.outline.core;
+            let (min, max) = solid.outline.bounds(solid.turn);
+            let (from, to) = (-min - give, size - max + give);
+            // A body that does not fit sticks out equally on both sides.
+            let middle = (from + to) / 2.0;
+            inside = inside.max(from.min(middle)).min(to.max(middle));
+        }
+        solid.put_at(inside.max(DVec2::ZERO).min(size));
     }
 }
 

@@ -6,15 +6,17 @@
 //! contacts against bending. Inertia plays no part in balance, so what should topple still does.
 
 use super::contact::Contact;
-use super::lanes::{greater, lesser};
+use super::lanes::{length, lesser};
 use super::solid::Solid;
 use super::tuning::{BRACE_EASING, BRACE_SECONDS, MAX_BRACE, SUBSTEP};
+use glam::DVec2;
 
 /// The pushes on a body's flat faces, as the speed that each would give it in a substep.
 #[derive(Clone, Copy, Default)]
 struct Clamp {
     total: f64,
-    largest: f64,
+    /// As vectors, in which opposite pushes cancel.
+    net: DVec2,
     is_lively: bool,
 }
 
@@ -34,14 +36,14 @@ impl Bracing {
                 let (a, b) = (contact.a as usize, contact.b as usize);
                 let (light_a, light_b) = (solids[a].inverse_mass, solids[b].inverse_mass);
                 let share = f64::from(light_a / (light_a + light_b));
-                self.clamps[a].add(even * share, contact.is_lively);
-                self.clamps[b].add(even * (1.0 - share), contact.is_lively);
+                self.clamps[a].add(even * share, -contact.normal(), contact.is_lively);
+                self.clamps[b].add(even * (1.0 - share), contact.normal(), contact.is_lively);
             }
         }
         for (solid, clamp) in solids.iter_mut().zip(&mut self.clamps) {
             let clamp = std::mem::take(clamp);
-            // The largest push is the support. The rest is what the body carries.
-            let load = (clamp.total - clamp.largest) * (BRACE_SECONDS * BRACE_SECONDS / SUBSTEP);
+            let squeeze = (clamp.total - length(clamp.net)) / 2.0;
+            let load = squeeze * (BRACE_SECONDS * BRACE_SECONDS / SUBSTEP);
             let wanted = lesser(load * solid.outline.reach, MAX_BRACE * solid.outline.spread);
             let eased = solid.brace + (wanted - solid.brace) * BRACE_EASING;
             // A collision must meet the true inertia, or it would give the wrong spin.
@@ -52,9 +54,9 @@ impl Bracing {
 
 impl Clamp {
     #[inline(always)]
-    fn add(&mut self, push: f64, is_lively: bool) {
+    fn add(&mut self, push: f64, direction: DVec2, is_lively: bool) {
         self.total += push;
-        self.largest = greater(self.largest, push);
+        self.net += direction * push;
         self.is_lively |= is_lively;
     }
 }

@@ -161,9 +161,11 @@ impl Contact {
         for from in &old.points {
             let distance = |to: &Point| (to.lever_b - from.lever_b).abs();
             let second = self.count == 2 && distance(&self.points[1]) < distance(&self.points[0]);
-            self.points[usize::from(second)].push += from.push;
+            let heir = &mut self.points[usize::from(second)];
+            heir.push += from.push;
+            heir.total_push += from.total_push;
         }
-        self.rub = old.rub;
+        (self.rub, self.total_rub) = (old.rub, old.total_rub);
     }
 }
 

@@ -89,7 +89,7 @@ impl World {
 
     fn admit(&mut self, body: &Body) -> Solid {
         if body.is_static {
-            // It belongs to no island, so it cannot wake what it lands on by touching it.
+            // It neither seeks pairs nor belongs to an island, so the others must come to it.
             self.wake_all();
         }
         let mut solid = Solid::new(body);
@@ -100,7 +100,10 @@ impl World {
     }
 
     fn wake_all(&mut self) {
-        self.solids.iter_mut().for_each(Solid::wake);
+        for solid in &mut self.solids {
+            solid.wake();
+            solid.seek_pairs();
+        }
     }
 
     /// Ends a body's contacts, waking what it touched. Returns its place in `solids`.

@@ -1,6 +1,6 @@
 //! Rigid bodies: rotation, friction, stacking, sleep, and shots that do not tunnel.
 //!
-//! [`World::step`] is the whole method, and each of its lines is one file:
+//! [`World::step`] is the whole method, and these files are its parts:
 //!
 //! | file | job |
 //! |---|---|
@@ -8,7 +8,8 @@
 //! | `contact`, `manifold` | where they touch, now or later in this step |
 //! | `sleep` | which of them can be left alone |
 //! | `bracing` | why a tall stack does not buckle |
-//! | `solver`, `batch`, `colouring` | the impulses that keep them apart, four contacts at a time |
+//! | `solver`, `batch::impulses` | the impulses that keep them apart |
+//! | `colouring`, `batch` | how four contacts are solved at once |
 //! | `barrier` | the last word on passing through something static |
 //!
 //! Every tolerance is in `tuning`.
@@ -93,8 +94,8 @@ impl Clone for Scratch {
 }
 
 impl World {
-    /// The scene at its start. A moving body whose centre is outside the walls is brought inside by
-    /// the first step.
+    /// The scene at its start. A moving body that is outside the walls is brought inside by the
+    /// first step.
     pub fn new(scene: &Scene) -> Self {
         let mut solids = Vec::with_capacity(WALLS + scene.bodies.len());
         for body in barrier::walls(scene.size).iter().chain(&scene.bodies) {

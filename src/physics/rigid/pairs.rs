@@ -68,11 +68,16 @@ impl PairFinder {
         }
         let axis = widest_axis(&solids[WALLS..]);
         self.line_up(solids, axis);
-        if self.drop_parted(solids, contacts) > contacts.len() / 16 {
+        let strays = self.drop_parted(solids, contacts);
+        let kept = contacts.len();
+        self.sweep(solids, contacts, axis);
+        if strays + (contacts.len() - kept) > contacts.len() / 16 {
             self.tidy(contacts);
-            self.drop_parted(solids, contacts);
         }
+    }
 
+    /// Goes along the line of boxes, looking ahead from each as far as it reaches.
+    fn sweep(&mut self, solids: &mut [Solid], contacts: &mut Vec<Contact>, axis: usize) {
         let budget = (PAIR_BUDGET / solids.len()).max(MIN_PAIRS);
         let PairFinder { everyone, seekers, first, next } = self;
         let mut seekers_passed = 0;
@@ -90,9 +95,10 @@ impl PairFinder {
                 if other.bounds.is_within(limits)
                     && !introduce([entry.solid, other.solid], solids, contacts, first, next, budget)
                 {
-                    solids[entry.solid as usize].seeks_pairs = true;
+                    solids[entry.solid as usize].seek_pairs();
+                    solids[other.solid as usize].seek_pairs();
                     refusals += 1;
-                    if refusals >= MAX_REFUSALS && entry.solid as usize >= WALLS {
+                    if refusals >= MAX_REFUSALS {
                         break;
                     }
                 }
@@ -164,10 +170,7 @@ fn introduce(
 ) -> bool {
     let rank = |index: u32| (solids[index as usize].outline.reach, index);
     let (a, b) = if rank(i) > rank(j) { (i, j) } else { (j, i) };
-    let is_static = |index: u32| solids[index as usize].is_static();
-    if is_static(a) && is_static(b) {
-        return true;
-    }
+
     let (mut link, mut known) = (first[b as usize], 0);
     while link != END {
         if contacts[link as usize].a == a {
@@ -176,7 +179,8 @@ fn introduce(
         (link, known) = (next[link as usize], known + 1);
     }
     // A crowd must not use up the room for what holds it in.
-    let has_room = (a as usize) < WALLS || known < if is_static(a) { 2 * budget } else { budget };
+    let room = if solids[a as usize].is_static() { 2 * budget } else { budget };
+    let has_room = known < room || (a as usize) < WALLS;
     if has_room {
         next.push(std::mem::replace(&mut first[b as usize], contacts.len() as u32));
         contacts.push(Contact::new(a, b));

@@ -73,7 +73,7 @@ impl Solid {
             horizon: 0.0,
             bounds: Bounds::default(),
             bounds_expire: -1.0,
-            seeks_pairs: true,
+            seeks_pairs: moves,
             still_steps: 0,
             is_awake: moves,
         }
@@ -134,7 +134,12 @@ impl Solid {
             self.centre + max + travel.max(DVec2::ZERO) + padding,
         );
         self.bounds_expire = self.odometer + slack;
-        self.seeks_pairs = true;
+        self.seek_pairs();
+    }
+
+    /// Static bodies never seek, and so never find each other.
+    pub fn seek_pairs(&mut self) {
+        self.seeks_pairs = !self.is_static();
     }
 
     /// Takes the solver's result for a step.

@@ -82,7 +82,7 @@ pub const MAX_REFUSALS: usize = 32;
 
 /// A body that moves more than this share of its core in a step is checked for tunnelling.
 pub const FAST: f64 = 0.25;
-/// The share of a core that stays out of walls whatever the impulses did.
+/// Whatever the impulses did, a body sinks into a wall by no more than the rest of its core.
 pub const HARD_CORE: f64 = 0.75;
 /// The walls' thickness, in px: more than any body's size.
 pub const WALL_THICKNESS: f64 = 16_777_216.0;

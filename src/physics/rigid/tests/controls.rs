@@ -133,6 +133,14 @@ fn added_and_replaced_bodies_land_on_sleepers() {
 }
 
 #[test]
+fn a_static_body_put_into_a_sleeper_pushes_it_out() {
+    let mut run = Run::new([brick(300.0, 275.0)]);
+    run.step(60);
+    run.world.add(&Body { is_static: true, ..brick(220.0, 275.0) });
+    assert_near(run.step(120)[0].position.x, 310.0, 0.5);
+}
+
+#[test]
 fn an_index_that_names_no_body_changes_nothing() {
     let mut run = Run::new([brick(300.0, 100.0)]);
     for body in [1, usize::MAX] {
