@@ -33,13 +33,13 @@ export function compare(engines, scenes, { steps = 600, rounds = 3 } = {}) {
   return scenes.flatMap((scene) => {
     const quality = engines.map((engine) => measure(engine, scene, steps)); // doubles as warm-up
     const runs = engines.map((engine) => [engine, scene]);
-const times = Array.from({ length: rounds }, () => timeRound(runs, steps));
+    const times = Array.from({ length: rounds }, () => timeRound(runs, steps));
     return engines.map((engine, e) => ({
       scene: scene.name,
       engine: engine.name,
       ms: median(times.map((round) => round[e])),
       ratio: median(times.map((round) => round[e] / round[0])),
-      
+
       ...quality[e],
     }));
   });
@@ -59,10 +59,26 @@ export function growth(engine, small, large, { steps = 600, rounds = 3 } = {}) {
 /** The rows of compare() as a Markdown table. */
 export function table(rows) {
   const pair = ({ max, mean }, digits) => `${max.toFixed(digits)} / ${mean.toFixed(digits)}`;
-  const head = ["scene", "engine", "ms/step", "ratio", "body overlap max/mean", "wall overlap max/mean", "jitter max/mean", "escaped", "drift x, y"];
+  const head = [
+    "scene",
+    "engine",
+    "ms/step",
+    "ratio",
+    "body overlap max/mean",
+    "wall overlap max/mean",
+    "jitter max/mean",
+    "escaped",
+    "drift x, y",
+  ];
   const body = rows.map((r) => [
-    r.scene, r.engine, r.ms.toFixed(3), r.ratio.toFixed(2),
-    pair(r.penetration.body, 2), pair(r.penetration.wall, 2), pair(r.jitter, 4), r.escaped,
+    r.scene,
+    r.engine,
+    r.ms.toFixed(3),
+    r.ratio.toFixed(2),
+    pair(r.penetration.body, 2),
+    pair(r.penetration.wall, 2),
+    pair(r.jitter, 4),
+    r.escaped,
     r.drift ? `${r.drift.x.toFixed(2)}, ${r.drift.y.toFixed(2)}` : "",
   ]);
   return markdown(head, body);

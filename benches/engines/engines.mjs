@@ -5,7 +5,17 @@
 const DT = 1 / 60;
 const SCALE = 50; // pixels per metre: gravity becomes 10 m/s^2 and bodies about 0.4 m
 const WALL = 100; // wall thickness in pixels
-const DEFAULTS = { angle: 0, vx: 0, vy: 0, omega: 0, static: false, bullet: false, friction: 0.4, restitution: 0, density: 1 };
+const DEFAULTS = {
+  angle: 0,
+  vx: 0,
+  vy: 0,
+  omega: 0,
+  static: false,
+  bullet: false,
+  friction: 0.4,
+  restitution: 0,
+  density: 1,
+};
 
 /** Calls add() on the scene's bodies and four walls; returns the handles of the bodies. */
 function populate({ width, height, bodies }, add) {
@@ -30,11 +40,20 @@ async function matter(name) {
     const engine = Engine.create({ enableSleeping: false, gravity: { x, y, scale: 1e-6 } });
     const handles = populate(scene, (b) => {
       const { angle, friction, restitution } = b;
-      const options = { angle, friction, restitution, frictionAir: 0, density: b.density / 1000, isStatic: b.static };
+      const options = {
+        angle,
+        friction,
+        restitution,
+        frictionAir: 0,
+        density: b.density / 1000,
+        isStatic: b.static,
+      };
       const body =
-        b.shape === "circle" ? Bodies.circle(b.x, b.y, b.r, options)
-        : b.shape === "box" ? Bodies.rectangle(b.x, b.y, b.w, b.h, options)
-        : Bodies.fromVertices(b.x, b.y, [b.vertices.map(([x, y]) => ({ x, y }))], options);
+        b.shape === "circle"
+          ? Bodies.circle(b.x, b.y, b.r, options)
+          : b.shape === "box"
+            ? Bodies.rectangle(b.x, b.y, b.w, b.h, options)
+            : Bodies.fromVertices(b.x, b.y, [b.vertices.map(([x, y]) => ({ x, y }))], options);
       Body.setVelocity(body, { x: b.vx * DT, y: b.vy * DT }); // per 1/60 s
       Body.setAngularVelocity(body, b.omega * DT);
       Composite.add(engine.world, body);
@@ -64,9 +83,11 @@ async function planck(name) {
         bullet: b.bullet,
       });
       const shape =
-        b.shape === "circle" ? new Circle(b.r / SCALE)
-        : b.shape === "box" ? new Box(b.w / 2 / SCALE, b.h / 2 / SCALE)
-        : new Polygon(b.vertices.map((v) => metres(...v)));
+        b.shape === "circle"
+          ? new Circle(b.r / SCALE)
+          : b.shape === "box"
+            ? new Box(b.w / 2 / SCALE, b.h / 2 / SCALE)
+            : new Polygon(b.vertices.map((v) => metres(...v)));
       body.createFixture(shape, { density: b.density, friction: b.friction, restitution: b.restitution });
       return body;
     });
@@ -89,15 +110,23 @@ async function rapier(name, packageName) {
     const handles = populate(scene, (b) => {
       const body = world.createRigidBody(
         (b.static ? RigidBodyDesc.fixed() : RigidBodyDesc.dynamic())
-          .setTranslation(b.x / SCALE, b.y / SCALE).setRotation(b.angle)
-          .setLinvel(b.vx / SCALE, b.vy / SCALE).setAngvel(b.omega)
-          .setCanSleep(false).setCcdEnabled(b.bullet),
+          .setTranslation(b.x / SCALE, b.y / SCALE)
+          .setRotation(b.angle)
+          .setLinvel(b.vx / SCALE, b.vy / SCALE)
+          .setAngvel(b.omega)
+          .setCanSleep(false)
+          .setCcdEnabled(b.bullet),
       );
       const shape =
-        b.shape === "circle" ? ColliderDesc.ball(b.r / SCALE)
-        : b.shape === "box" ? ColliderDesc.cuboid(b.w / 2 / SCALE, b.h / 2 / SCALE)
-        : ColliderDesc.convexHull(Float32Array.from(b.vertices.flat(), (v) => v / SCALE));
-      world.createCollider(shape.setDensity(b.density).setFriction(b.friction).setRestitution(b.restitution), body);
+        b.shape === "circle"
+          ? ColliderDesc.ball(b.r / SCALE)
+          : b.shape === "box"
+            ? ColliderDesc.cuboid(b.w / 2 / SCALE, b.h / 2 / SCALE)
+            : ColliderDesc.convexHull(Float32Array.from(b.vertices.flat(), (v) => v / SCALE));
+      world.createCollider(
+        shape.setDensity(b.density).setFriction(b.friction).setRestitution(b.restitution),
+        body,
+      );
       return body;
     });
     return {
@@ -125,18 +154,28 @@ async function box2d(name, flavour) {
     worldDef.enableSleep = false;
     const world = B.b2CreateWorld(worldDef);
     const handles = populate(scene, (b) => {
-      const body = B.b2CreateBody(world, Object.assign(temp(B.b2DefaultBodyDef()), {
-        type: b.static ? B.b2BodyType.b2_staticBody : B.b2BodyType.b2_dynamicBody,
-        position: vec(b.x, b.y),
-        rotation: Object.assign(temp(new B.b2Rot()), { c: Math.cos(b.angle), s: Math.sin(b.angle) }),
-        linearVelocity: vec(b.vx, b.vy),
-        angularVelocity: b.omega,
-        isBullet: b.bullet,
-      }));
-      const material = Object.assign(temp(B.b2DefaultSurfaceMaterial()), { friction: b.friction, restitution: b.restitution });
+      const body = B.b2CreateBody(
+        world,
+        Object.assign(temp(B.b2DefaultBodyDef()), {
+          type: b.static ? B.b2BodyType.b2_staticBody : B.b2BodyType.b2_dynamicBody,
+          position: vec(b.x, b.y),
+          rotation: Object.assign(temp(new B.b2Rot()), { c: Math.cos(b.angle), s: Math.sin(b.angle) }),
+          linearVelocity: vec(b.vx, b.vy),
+          angularVelocity: b.omega,
+          isBullet: b.bullet,
+        }),
+      );
+      const material = Object.assign(temp(B.b2DefaultSurfaceMaterial()), {
+        friction: b.friction,
+        restitution: b.restitution,
+      });
       const def = Object.assign(temp(B.b2DefaultShapeDef()), { density: b.density, material });
       if (b.shape === "circle") {
-        B.b2CreateCircleShape(body, def, Object.assign(temp(new B.b2Circle()), { center: vec(0, 0), radius: b.r / SCALE }));
+        B.b2CreateCircleShape(
+          body,
+          def,
+          Object.assign(temp(new B.b2Circle()), { center: vec(0, 0), radius: b.r / SCALE }),
+        );
       } else if (b.shape === "box") {
         B.b2CreatePolygonShape(body, def, temp(B.b2MakeBox(b.w / 2 / SCALE, b.h / 2 / SCALE)));
       } else {
@@ -148,14 +187,15 @@ async function box2d(name, flavour) {
     for (const value of temporaries) value.delete();
     return {
       step: () => B.b2World_Step(world, DT, 4),
-      bodies: () => handles.map((h) => {
-        const p = B.b2Body_GetPosition(h);
-        const q = B.b2Body_GetRotation(h);
-        const result = pose(p, Math.atan2(q.s, q.c));
-        p.delete();
-        q.delete();
-        return result;
-      }),
+      bodies: () =>
+        handles.map((h) => {
+          const p = B.b2Body_GetPosition(h);
+          const q = B.b2Body_GetRotation(h);
+          const result = pose(p, Math.atan2(q.s, q.c));
+          p.delete();
+          q.delete();
+          return result;
+        }),
       free: () => B.b2DestroyWorld(world),
     };
   }
@@ -167,7 +207,9 @@ async function ours(name) {
   const { World } = await import("../../www/pkg/collision-widgets.mjs");
   function create({ width, height, gravity, bodies }) {
     // It has no bullet flag: every body is swept.
-    const unflagged = bodies.map((body) => Object.fromEntries(Object.entries(body).filter(([key]) => key !== "bullet")));
+    const unflagged = bodies.map((body) =>
+      Object.fromEntries(Object.entries(body).filter(([key]) => key !== "bullet")),
+    );
     const world = new World({ width, height, gravity, sleep: false, bodies: unflagged });
     return { step: () => world.step(), bodies: () => world.bodies(), free: () => world.destroy() };
   }
@@ -178,7 +220,7 @@ const LOADERS = {
   "box2d-simd": (name) => box2d(name, "deluxe"),
   "box2d-compat": (name) => box2d(name, "compat"),
   "collision-widgets": ours,
-"rapier-0.21": (name) => rapier(name, "@dimforge/rapier2d-compat"),
+  "rapier-0.21": (name) => rapier(name, "@dimforge/rapier2d-compat"),
   "rapier-0.19-simd": (name) => rapier(name, "@dimforge/rapier2d-simd-compat"),
   planck,
   matter,
@@ -190,7 +232,8 @@ export const ENGINES = Object.keys(LOADERS);
 export async function loadEngines(names = ENGINES) {
   const engines = [];
   for (const name of names) {
-    if (!ENGINES.includes(name)) throw new Error(`Unknown engine "${name}"; choose from ${ENGINES.join(", ")}`);
+    if (!ENGINES.includes(name))
+      throw new Error(`Unknown engine "${name}"; choose from ${ENGINES.join(", ")}`);
     engines.push(await LOADERS[name](name));
   }
   return engines;

@@ -52,18 +52,25 @@ function sameCentre(engine, make) {
 }
 
 const CASES = {
-  "tunnelling": (e) => [2000, 20000].map((v) => `${v} px/s: ${tunnel(e, v, false)}, as bullet ${tunnel(e, v, true)}`).join("; "),
+  tunnelling: (e) =>
+    [2000, 20000].map((v) => `${v} px/s: ${tunnel(e, v, false)}, as bullet ${tunnel(e, v, true)}`).join("; "),
   "same centre": (e) => `circles ${sameCentre(e, ball)}, boxes ${sameCentre(e, box)}`,
   "1:1000 stack": (e) => {
     const [light, heavy] = run(e, scene([box(300, 590), box(300, 570, { density: 1000 })]), 600);
     return `heavy box sank ${(heavy.y - 570).toFixed(1)} px, light box at ${at(light)}`;
   },
-  "tower": (e) => `aligned: ${tower(e, 0)}; 1 px offsets: ${tower(e, 1)}`,
+  tower: (e) => `aligned: ${tower(e, 0)}; 1 px offsets: ${tower(e, 1)}`,
   "NaN position": (e) => bad(e, box(NaN, 300)),
   "zero-size box": (e) => bad(e, box(300, 300, { w: 0, h: 0 })),
   "concave polygon": (e) => {
     // A V-shaped notch: the ball rests near y = 506 inside it, or at y = 450 on the convex hull.
-    const vertices = [[-60, -40], [0, 40], [60, -40], [60, 60], [-60, 60]].map(([x, y]) => [x, y - 23.3]);
+    const vertices = [
+      [-60, -40],
+      [0, 40],
+      [60, -40],
+      [60, 60],
+      [-60, 60],
+    ].map(([x, y]) => [x, y - 23.3]);
     const cup = { shape: "polygon", vertices, x: 300, y: 523.3, angle: 0, static: true };
     return `no exception; ball rests at ${at(run(e, scene([ball(300, 400), cup]), 180)[0])}`;
   },
@@ -81,8 +88,13 @@ if (args[0] === "--case") {
   for (const name of Object.keys(CASES)) {
     console.log(name);
     for (const engine of args.length ? args : ENGINES) {
-      const child = spawnSync(process.execPath, [fileURLToPath(import.meta.url), "--case", name, engine], { encoding: "utf8", timeout: 30000 });
-      const lines = (child.stdout + child.stderr).split("\n").filter((line) => line && !line.includes("deprecated parameters"));
+      const child = spawnSync(process.execPath, [fileURLToPath(import.meta.url), "--case", name, engine], {
+        encoding: "utf8",
+        timeout: 30000,
+      });
+      const lines = (child.stdout + child.stderr)
+        .split("\n")
+        .filter((line) => line && !line.includes("deprecated parameters"));
       console.log(`  ${engine}: ${child.error ? "timed out" : lines.join(" | ").slice(0, 300)}`);
     }
   }

@@ -2,7 +2,7 @@
 
 use super::Ingredients;
 use super::lanes::{greater, length, lesser};
-use super::manifold::{Manifold, sweep};
+use super::manifold::sweep;
 use super::solid::{Solid, fall};
 use super::tuning::{BRACE_SPEED, MARGIN, REUSE};
 use crate::physics::DT;
@@ -99,6 +99,7 @@ impl Contact {
             // Any way out will do, but a crowd on one spot must not all choose the same.
             offset = DVec2::from_angle(f64::from(self.a) + 2.4 * f64::from(self.b)) * 1e-9;
         }
+        // Without correction, nothing is seen coming.
         let foresight = if with.correction { 1.0 } else { 0.0 };
         let margin = (a.margin() + b.margin() + fall) * foresight;
         let travel = (b.velocity - a.velocity) * DT;
@@ -106,50 +107,62 @@ impl Contact {
 
         let old = *self;
         *self = Contact::new(old.a, old.b);
+        // Even the circles round them may be too far apart.
         let clearance = length(offset) - a.outline.reach - b.outline.reach - margin;
         if clearance > distance {
             self.expires = a.odometer + b.odometer + clearance;
             return;
         }
         let (time, manifold) = sweep(&a.figure(), &b.figure(), offset, travel);
-        let Manifold { normal, points, .. } = manifold;
-        let (offset, closing) = (offset + travel * time, -travel.dot(normal));
+        let (normal, closing) = (manifold.normal, -travel.dot(manifold.normal));
 
-        let order = if points[1].gap < points[0].gap { [1, 0] } else { [0, 1] };
-        for i in 0..manifold.count {
-            let point = points[order[i]];
-            let (arm_a, arm_b) = (point.at, point.at + normal * point.gap - offset);
-            let (rise_a, rise_b) = (arm_a.dot(normal), -arm_b.dot(normal));
-            let spin = (bulge(a, rise_a) + bulge(b, rise_b)) * foresight;
-            if point.gap > margin + spin + greater(closing * (1.0 - time), 0.0) {
+        let [first, second] = manifold.points;
+        let nearest_first = if second.gap < first.gap { [second, first] } else { [first, second] };
+        for point in nearest_first.iter().take(manifold.count) {
+            let arm_b = point.at + normal * point.gap - (offset + travel * time);
+            let spin = bulge(a, point.at.dot(normal)) + bulge(b, -arm_b.dot(normal));
+            if point.gap > margin + spin * foresight + greater(closing * (1.0 - time), 0.0) {
                 break;
             }
-            if i == 0 {
-                (self.rub_lever_a, self.rub_lever_b) = (rise_a as f32, -rise_b as f32);
-            }
-            self.points[i].lever_a = arm_a.perp_dot(normal) as f32;
-            self.points[i].lever_b = arm_b.perp_dot(normal) as f32;
-            self.points[i].gap = (point.gap + closing * time) as f32;
-            self.count += 1;
+            self.add_point(normal, point.at, arm_b, point.gap + closing * time);
         }
 
         let mut allowance = lesser(REUSE * lesser(a.outline.core, b.outline.core), MARGIN / 2.0);
         if self.count == 0 {
             allowance = greater(allowance, manifold.gap + closing * time - margin);
         } else {
-            self.normal = [normal.x as f32, normal.y as f32];
-            self.friction = if with.friction { a.grip * b.grip } else { 0.0 };
-            let restitution =
-                if a.restitution > b.restitution { a.restitution } else { b.restitution };
-            self.restitution = if with.bounce { restitution } else { 0.0 };
+            self.mix_materials(a, b, with);
             self.inherit(&old);
             let swing = a.swing(a.omega * DT) + b.swing(b.omega * DT);
             self.is_lively = distance + swing > BRACE_SPEED * DT;
-            if self.is_lively {
-                allowance = -1.0;
-            }
         }
-        self.expires = a.odometer + b.odometer + allowance;
+        self.expires = if self.is_lively { -1.0 } else { a.odometer + b.odometer + allowance };
+    }
+
+    /// Each arm goes from a body's centre to its own surface.
+    #[inline(always)]
+    fn add_point(&mut self, normal: DVec2, arm_a: DVec2, arm_b: DVec2, gap: f64) {
+        if self.count == 0 {
+            self.normal = [normal.x as f32, normal.y as f32];
+            self.rub_lever_a = arm_a.dot(normal) as f32;
+            self.rub_lever_b = arm_b.dot(normal) as f32;
+        }
+        let (lever_a, lever_b) = (arm_a.perp_dot(normal) as f32, arm_b.perp_dot(normal) as f32);
+        self.points[usize::from(self.count)] =
+            Point { lever_a, lever_b, gap: gap as f32, ..ABSENT };
+        self.count += 1;
+    }
+
+    /// Friction is the geometric mean, so that ice is slippery on anything. Restitution is the
+    /// larger, so that a rubber ball bounces on anything.
+    #[inline(always)]
+    fn mix_materials(&mut self, a: &Solid, b: &Solid, with: Ingredients) {
+        if with.friction {
+            self.friction = a.grip * b.grip;
+        }
+        if with.bounce {
+            self.restitution = greater(a.restitution.into(), b.restitution.into()) as f32;
+        }
     }
 
     /// Hands each old impulse to the nearest new point, unless the contact has turned a corner.

@@ -101,6 +101,7 @@ impl World {
         for body in barrier::walls(scene.size).iter().chain(&scene.bodies) {
             solids.push(Solid::new(body));
         }
+        let pairs = tuning::USUAL_PAIRS * scene.bodies.len() as f32;
         World {
             size: scene.size,
             gravity: scene.gravity,
@@ -108,9 +109,7 @@ impl World {
             ingredients: Ingredients::default(),
             pull: None,
             solids,
-            contacts: Vec::with_capacity(
-                (tuning::USUAL_PAIRS * scene.bodies.len() as f32) as usize,
-            ),
+            contacts: Vec::with_capacity(pairs as usize),
             scratch: Scratch::default(),
         }
     }

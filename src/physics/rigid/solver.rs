@@ -1,7 +1,6 @@
 //! Moves the bodies through one step, in substeps, under gravity and their contacts' impulses.
 
 use super::batch::{Batch, Lightness};
-
 use super::colouring::Colouring;
 use super::contact::Contact;
 use super::lanes::{Motion, motion, parts, splat};
