@@ -21,18 +21,18 @@ pub struct Demo {
     pub actions: &'static [Words],
     pub(crate) knob: Knob,
     /// Whether the hand throws bodies about; otherwise it puts them where they are dropped.
-    pub(crate) throws: bool,
+    pub throws: bool,
     /// Lays out its own start, when the author gives no scene.
     pub(crate) start: fn(&mut State),
     /// Keeps whatever it derives from the bodies and parameters true, after a change from outside.
     pub(crate) edited: fn(&mut State, Edit),
     /// `None` for a demo in which nothing moves by itself.
-    pub(crate) step: Option<fn(&mut State, Watch)>,
+    pub step: Option<fn(&mut State, Watch)>,
     pub(crate) draw: fn(&State, &mut Picture),
     /// The live numbers, as a sentence.
     pub(crate) describe: fn(&State, Lang) -> String,
     /// Draws one of the things that its algorithm does.
-    pub(crate) explain: Option<Explain>,
+    pub explain: Option<Explain>,
     /// Whether a reader who wants no motion would see the point from this frame alone.
     pub(crate) shows_lesson: fn(&State) -> bool,
 }

@@ -1,0 +1,33 @@
+//! Runs natively, in Chromium and in Firefox, and must reach the same bits in all three.
+#![cfg(feature = "widgets")]
+
+use collision_widgets::demos::ALL;
+use collision_widgets::input::Value;
+use collision_widgets::player::Player;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// Changes whenever a demo's motion does. A change that was meant needs the new value here.
+const FINGERPRINT: u64 = 0;
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn the_same_seed_gives_the_same_bits_everywhere() {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for demo in ALL {
+        let mut setup = Value::map();
+        setup.put_text("demo", demo.id).put_number("seed", 7.0);
+        let mut player = Player::new(&setup, &mut Vec::new()).unwrap();
+        for _ in 0..600 {
+            player.step();
+            for body in &player.state().scene.bodies {
+                let (place, velocity) = (body.position, body.velocity);
+                for number in [place.x, place.y, body.angle, velocity.x, velocity.y, body.omega] {
+                    hash = (hash.rotate_left(5) ^ number.to_bits()).wrapping_mul(0x100_0000_01b3);
+                }
+            }
+        }
+    }
+    assert_eq!(hash, FINGERPRINT, "the fingerprint is now {hash:#x}");
+}

@@ -1,0 +1,152 @@
+//! By default, each of the articles' demos shows what the prose says.
+
+use crate::support::*;
+use collision_widgets::dvec2;
+use collision_widgets::geometry::collide;
+use collision_widgets::input::Value;
+use collision_widgets::physics::Body;
+use collision_widgets::picture::Color;
+use collision_widgets::player::Command;
+use collision_widgets::words::Lang;
+
+fn overlap(a: &Body, b: &Body) -> f64 {
+    collide(a.placed(), b.placed()).map_or(0.0, |contact| contact.depth)
+}
+
+fn through_walls(body: &Body) -> f64 {
+    let bounds = body.placed().bounds();
+    (-bounds.min).max(bounds.max - dvec2(600.0, 300.0)).max_element()
+}
+
+#[test]
+fn only_the_uncorrected_pair_overlaps_however_long_it_is_left() {
+    let mut player = start("correction-compare", 1, &[]);
+    for _minute in 0..10 {
+        let (mut sunk, mut bounces) = (0, 0);
+        for _ in 0..3600 {
+            let closing = bodies(&player)[2].velocity.x > 50.0;
+            player.step();
+            let [a, b, c, d] = bodies(&player) else { panic!("there are four balls") };
+            let red = Recording::of(&player, Lang::En)
+                .marks
+                .iter()
+                .any(|(_, style)| style.fill == Color::HIT.faded(60));
+            sunk += u32::from(overlap(a, b) > 1.0 && red);
+            bounces += u32::from(closing && c.velocity.x < -10.0);
+            assert!(overlap(c, d) < 0.5);
+            assert!(
+                a.position.x.max(b.position.x) <= 276.0 && c.position.x.min(d.position.x) >= 324.0
+            );
+        }
+        assert!(sunk >= 1800, "red in {sunk} frames of 3600");
+        assert!(bounces >= 12, "{bounces} bounces");
+    }
+}
+
+/// After 15 s: the deepest overlap, the largest move in a frame, and the share resting on others.
+fn settled(demo: &str, seed: u32, params: &[(&str, Value)]) -> [f64; 3] {
+    let mut player = start(demo, seed, params);
+    run(&mut player, 899);
+    let before = bodies(&player).to_vec();
+    player.step();
+    let all = bodies(&player);
+    let (mut deepest, mut movement, mut raised) = (0.0_f64, 0.0_f64, 0.0);
+    for (i, body) in all.iter().enumerate() {
+        deepest = all[..i]
+            .iter()
+            .map(|other| overlap(body, other))
+            .fold(deepest, f64::max)
+            .max(through_walls(body));
+        movement = movement.max(body.position.distance(before[i].position));
+        raised += f64::from(body.placed().bounds().max.y < 295.0);
+    }
+    [deepest, movement, raised / all.len() as f64]
+}
+
+fn over_seeds(demo: &str, params: &[(&str, Value)]) -> [f64; 3] {
+    let runs: Vec<_> = (1..=21).map(|seed| settled(demo, seed, params)).collect();
+    [0, 1, 2].map(|i| median(runs.iter().map(|run| run[i]).collect()))
+}
+
+#[test]
+fn the_stacks_settle_into_real_piles() {
+    for demo in ["ball-stack", "aabb-stack"] {
+        let [deepest, movement, raised] = over_seeds(demo, &[]);
+        assert!(
+            deepest < 1.0 && movement < 0.1 && raised >= 1.0 / 3.0,
+            "{demo}: {deepest} {movement} {raised}"
+        );
+    }
+}
+
+#[test]
+fn one_iteration_sags_and_twenty_do_not() {
+    for demo in ["ball-stack", "aabb-stack"] {
+        let sag =
+            [1, 2, 3, 5, 10, 20].map(|count| over_seeds(demo, &[("iterations", number(count))])[0]);
+        println!("{demo}: median overlap at 1, 2, 3, 5, 10 and 20 iterations: {sag:.2?}");
+        assert!(sag[0] > 1.0 && sag[0] >= 3.0 * sag[5]);
+    }
+}
+
+#[test]
+fn the_read_out_is_the_deepest_overlap() {
+    let params = [("iterations", number(1))];
+    let mut player = start("aabb-stack", 3, &params);
+    run(&mut player, 900);
+    let deepest = settled("aabb-stack", 3, &params)[0];
+    assert!(Recording::of(&player, Lang::En).says(&format!("deepest overlap {deepest:.2} px")));
+}
+
+#[test]
+fn the_spinning_boxes_keep_meeting_and_stay_inside() {
+    let mut player = start("sat-boxes", 1, &[]);
+    let mut lit = Vec::new();
+    for _ in 0..5 * 3600 {
+        player.step();
+        assert!(bodies(&player).iter().all(|body| through_walls(body) < 1.0));
+        lit.push(Recording::of(&player, Lang::Ja).says("衝突中"));
+    }
+    let hits: Vec<usize> = (1..lit.len()).filter(|&i| lit[i] && !lit[i - 1]).collect();
+    assert!(hits[0] < 180);
+    for minute in 0..5 {
+        let count = hits.iter().filter(|&&frame| frame / 3600 == minute).count();
+        assert!(count >= 6, "{count} hits in minute {minute}");
+    }
+    assert!(hits.iter().all(|&hit| lit[hit..].iter().take(20).all(|&on| on)));
+}
+
+#[test]
+fn a_held_ball_follows_the_hand_and_flies_on() {
+    let mut player = start("ball-stack", 1, &[("bin", Value::Switch(false))]);
+    run(&mut player, 300);
+    let at = bodies(&player)[3].position;
+    player.command(Command::Grab { handle: player.handle_at(at, 1.0).unwrap(), at });
+    player.command(Command::Drag { to: dvec2(100.0, 60.0), paused: false });
+    run(&mut player, 60);
+    assert!(bodies(&player)[3].position.distance(dvec2(100.0, 60.0)) < 1.0);
+    player.command(Command::Drag { to: dvec2(140.0, 60.0), paused: false });
+    player.step();
+    player.command(Command::Release);
+    run(&mut player, 10);
+    assert!(bodies(&player)[3].position.x > 200.0);
+}
+
+#[test]
+fn the_step_where_a_listing_goes_wrong_says_so() {
+    for (demo, fault) in [
+        ("correction-compare", "approaching has the wrong sign"),
+        ("ball-stack", "divided by the iteration count"),
+        ("aabb-stack", "pulls the boxes together"),
+        ("sat-boxes", "approaching has the wrong sign"),
+    ] {
+        for printed in [true, false] {
+            let mut player = start(demo, 1, &[("as-printed", Value::Switch(printed))]);
+            player.run_to_collision().expect("bodies meet");
+            let faults: Vec<_> =
+                steps(&player, Lang::En).iter().filter_map(|step| step.fault).collect();
+            assert_eq!(faults.iter().any(|words| words.en.contains(fault)), printed, "{demo}");
+            assert_eq!(faults.is_empty(), !printed);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Rewinding.
+
+use crate::support::*;
+use collision_widgets::demos::ALL;
+use collision_widgets::dvec2;
+use collision_widgets::input::{Code, Value};
+use collision_widgets::player::{Command, Handle, Player};
+
+/// One step, with a reader who now and then grabs, drags and lets go before it.
+fn meddle(player: &mut Player, dice: &mut oorandom::Rand32) {
+    let to = dvec2(dice.rand_range(0..600).into(), dice.rand_range(0..300).into());
+    let body = dice.rand_range(0..bodies(player).len() as u32) as usize;
+    match dice.rand_range(0..12) {
+        0 => player.command(Command::Grab {
+            handle: Handle { body, knob: false },
+            at: bodies(player)[body].position,
+        }),
+        1..=3 => player.command(Command::Drag { to, paused: false }),
+        4 => player.command(Command::Release),
+        _ => {}
+    }
+    player.step();
+}
+
+#[test]
+fn any_frame_comes_back_bit_for_bit_drags_included() {
+    for demo in ALL.iter().filter(|demo| demo.throws) {
+        let (mut player, mut dice) = (start(demo.id, 3, &[]), oorandom::Rand32::new(7));
+        let mut seen = vec![player.save()];
+        for _ in 0..400 {
+            meddle(&mut player, &mut dice);
+            seen.push(player.save());
+        }
+        for _ in 0..40 {
+            let frame = dice.rand_range(0..390);
+            player.seek(&number(frame)).unwrap();
+            assert_eq!(player.save(), seen[frame as usize], "{} at {frame}", demo.id);
+            run(&mut player, 10);
+            assert_eq!(player.save(), seen[frame as usize + 10], "{} playing on", demo.id);
+        }
+    }
+}
+
+#[test]
+fn new_input_discards_what_followed_and_frees_a_replayed_hand() {
+    let mut player = start("ball-stack", 1, &[]);
+    run(&mut player, 100);
+    player.nudge(0, dvec2(0.0, -200.0), false);
+    run(&mut player, 100);
+    player.seek(&number(150)).unwrap();
+    let height = bodies(&player)[0].position.y;
+    player.set(&Value::text("iterations"), &number(9)).unwrap();
+    assert_eq!(player.remembered(), [0, 150]);
+    run(&mut player, 30);
+    assert!(bodies(&player)[0].position.y > height + 30.0, "the ball is still held");
+    assert_eq!(player.seek(&number(181)).unwrap_err().code, Code::NotRemembered);
+}
+
+#[test]
+fn a_frame_keeps_the_edits_and_parameters_that_it_was_left_with() {
+    let mut player = start("aabb-stack", 1, &[]);
+    run(&mut player, 60);
+    let from = bodies(&player)[0].position;
+    carry(&mut player, from, dvec2(80.0, 80.0));
+    player.set(&Value::text("iterations"), &number(1)).unwrap();
+    let edited = player.snapshot();
+    run(&mut player, 60);
+    player.seek(&number(59)).unwrap();
+    assert_eq!(player.snapshot().called("").key("params").key("iterations").value, &number(3));
+    player.seek(&number(60)).unwrap();
+    assert_eq!(player.snapshot(), edited);
+}
+
+#[test]
+fn ten_minutes_are_remembered_and_no_more() {
+    let mut player = start("sat-boxes", 1, &[]);
+    run(&mut player, 4001);
+    let then = player.snapshot();
+    run(&mut player, 36_000);
+    let [oldest, newest] = player.remembered();
+    assert!((3900..=4001).contains(&oldest) && newest == 40_001 && !player.remembers_less());
+    player.seek(&number(4001)).unwrap();
+    assert_eq!(player.snapshot(), then);
+}
+
+#[test]
+fn a_big_scene_remembers_less_and_says_so() {
+    let mut player = start("broad-phase", 1, &[("count", number(2000))]);
+    run(&mut player, 9000);
+    assert!(player.remembers_less());
+    let error = player.seek(&number(0)).unwrap_err();
+    assert!(
+        error.message.contains(&format!("from {} to 9000", player.remembered()[0])),
+        "{}",
+        error.message
+    );
+}

@@ -1,0 +1,9 @@
+//! The demos and the player, without a browser.
+#![cfg(all(feature = "widgets", not(target_arch = "wasm32")))]
+
+mod articles;
+mod every_demo;
+mod explorers;
+mod history;
+mod input;
+mod support;
