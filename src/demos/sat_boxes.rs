@@ -44,11 +44,15 @@ const GLOW: usize = 0;
 const HITS: usize = 1;
 
 fn start(state: &mut State) {
-    // The article's boxes miss each other for the first 8 s.
-    let [rise, fall] = if state.is_on(&AS_PRINTED) { [-30.0, 40.0] } else { [-10.0, 10.0] };
+    // At the article's velocities the boxes first meet after 8 s, and then only 5 times a minute.
+    let [a, b] = if state.is_on(&AS_PRINTED) {
+        [dvec2(100.0, -30.0), dvec2(-80.0, 40.0)]
+    } else {
+        [dvec2(220.0, -30.0), dvec2(-176.0, 40.0)]
+    };
     for (size, x, velocity, angle, omega, hue) in [
-        (dvec2(70.0, 40.0), 180.0, dvec2(100.0, rise), 0.0, 0.8, 0.0),
-        (dvec2(55.0, 45.0), 420.0, dvec2(-80.0, fall), 0.5, -1.2, 180.0),
+        (dvec2(70.0, 40.0), 180.0, a, 0.0, 0.8, 0.0),
+        (dvec2(55.0, 45.0), 420.0, b, 0.5, -1.2, 180.0),
     ] {
         let still = Body::rectangle(size, dvec2(x, 150.0));
         state.scene.bodies.push(Body { velocity, angle, omega, hue: Some(hue), ..still });

@@ -165,13 +165,42 @@ fn each_of_the_finales_switches_removes_its_ingredient() {
     let (before, after) = without("rotation", 300);
     assert!((before[0].angle - after[0].angle).abs() < 1e-6);
     let sunk = |name| {
-        without(name, 1800).1.iter().map(|b| b.placed().bounds().max.y - 300.0).fold(0.0, f64::max)
+        let lowest = |steps| {
+            without(name, steps).1.iter().map(|b| b.placed().bounds().max.y).fold(0.0, f64::max)
+        };
+        (40..140).map(lowest).fold(0.0, f64::max) - 300.0
     };
     assert!(sunk("correction") > 1.0 && sunk("energy") < 0.5);
     let speed =
         |name, steps| without(name, steps).1.iter().map(|b| b.velocity.length()).sum::<f64>();
     assert!(speed("bounce", 240) < 1.0 && speed("energy", 240) > 30.0);
     assert_ne!(without("friction", 200).1, without("energy", 200).1);
+}
+
+#[test]
+fn without_friction_the_finale_keeps_its_energy() {
+    let energy = |player: &Player| -> f64 {
+        let of = |body: &collision_widgets::physics::Body| {
+            let Shape::Box { size } = body.shape else { panic!("they are boxes") };
+            let spinning = size.length_squared() / 12.0 * body.omega * body.omega;
+            body.total_mass()
+                * ((body.velocity.length_squared() + spinning) / 2.0
+                    + 500.0 * (300.0 - body.position.y))
+        };
+        bodies(player).iter().map(of).sum()
+    };
+    let kept = |friction| {
+        let mut player = start("finale", 1, &[("friction", Value::Switch(friction))]);
+        let before = energy(&player);
+        run(&mut player, 600);
+        energy(&player) / before
+    };
+    assert!(
+        (kept(false) - 1.0).abs() < 0.05 && kept(true) < 0.8,
+        "{} and {}",
+        kept(false),
+        kept(true)
+    );
 }
 
 #[test]

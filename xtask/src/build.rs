@@ -110,12 +110,10 @@ fn private_folders(tools: &Tools) -> Result<Vec<PathBuf>> {
 fn embed(wasm: &[u8]) -> Result<()> {
     let mut snippets = Snippets::new();
     snippets::collect(&root(), "src", &mut snippets)?;
-    let hex: String = wasm.iter().map(|byte| format!("{byte:02x}")).collect();
     let (text, by_rank) = pack(wasm);
     let module = format!(
         "import {{ unpack }} from \"../../xtask/unpack.ts\";\n\
          export const wasmBytes = (): Uint8Array => unpack({text:?}, {by_rank:?});\n\
-         export const wasmHex: string = \"{hex}\";\n\
          export const snippets: Record<string, {{ file: string; code: string }}> = {};\n",
         serde_json::to_string_pretty(&snippets)?
     );

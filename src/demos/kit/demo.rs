@@ -8,7 +8,7 @@ use crate::picture::Picture;
 use crate::words::{Lang, Words, words};
 use glam::{DVec2, dvec2};
 
-/// Everything that sets one widget apart. Fields left out come from [`Demo::PLAIN`].
+/// Everything that sets one widget apart. Fields left out come from `Demo::PLAIN`.
 pub struct Demo {
     pub id: &'static str,
     pub title: Words,

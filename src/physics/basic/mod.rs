@@ -1,7 +1,7 @@
 //! The articles' method: move, clamp at the walls, bounce, push apart.
 //!
 //! Nothing is remembered between steps, every body weighs the same, and a collision never changes
-//! a spin. [`rigid`](super::rigid) does without those simplifications.
+//! a spin. [`World`](super::World) does without those simplifications.
 
 #[cfg(feature = "widgets")]
 pub(crate) mod as_printed;

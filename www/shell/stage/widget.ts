@@ -33,7 +33,7 @@ function begin(
 export function openStage(
   demo: string,
   options: Unchecked,
-  place: () => { canvas: HTMLCanvasElement; surround?: Surround; adopt?(stage: Stage): void },
+  place: () => { canvas: HTMLCanvasElement; surround?: Surround; adopt?: (stage: Stage) => void },
 ): Stage {
   return begin(demo, options, (figure, look) => {
     try {
