@@ -107,8 +107,8 @@ pub fn assert_sound(scene: &Scene, bodies: &[Body]) {
             && body.velocity.length() <= 1e6
             && body.omega.abs() <= 1e4
             && body.angle.abs() <= 1e9;
-        let is_inside =
-            centre(body).cmpge(DVec2::ZERO).all() && centre(body).cmple(scene.size).all();
+        // Working the centre out again from a far origin rounds it a little.
+        let is_inside = centre(body).min(scene.size - centre(body)).min_element() > -1e-6;
         assert!(is_valid && is_inside, "{body:?} in a scene of {}", scene.size);
     }
 }
