@@ -3,6 +3,8 @@
 
 import { collide } from "../collide.ts";
 import { failure, show } from "../errors.ts";
+import { checkedLanguage, oneOf } from "../input/options.ts";
+import { reading } from "../input/plain.ts";
 import type { Contact, Lang, Shape } from "../types.ts";
 import { attempt, verdictOn, type Outcome } from "./judge.ts";
 import { MESSAGES, type Mistake } from "./messages.ts";
@@ -94,15 +96,9 @@ export interface CheckOptions {
 
 /** Tests `fn` against the contract of `collide`, and explains its simplest failure. */
 export function checkCollide(fn: (a: Shape, b: Shape) => unknown, options: CheckOptions): CheckResult {
-  const { shapes, lang = "en" } = Object(options) as CheckOptions;
-  const refuse = (name: string, value: unknown, wanted: string) =>
-    failure("bad-value", `${name} is ${show(value)}; use ${wanted}.`);
-  if (typeof fn !== "function") throw refuse("fn", fn, "a function (a, b)");
-  if (!SHAPE_KINDS.includes(shapes))
-    throw refuse("shapes", shapes, `one of ${SHAPE_KINDS.map(show).join(", ")}`);
-  if (typeof lang !== "string") throw refuse("lang", lang, `"ja" or "en"`);
-
-  const examination = examine(shapes, /^ja\b/i.test(lang) ? "ja" : "en");
+  if (typeof fn !== "function") throw failure("bad-value", `fn is ${show(fn)}; use a function (a, b).`);
+  const [shapes, lang] = reading("options", () => [options?.shapes, options?.lang]);
+  const examination = examine(oneOf("shapes", shapes, SHAPE_KINDS), checkedLanguage(lang) ?? "en");
   let step = examination.next();
   while (!step.done) step = examination.next(step.value.map((pair) => attempt(fn, pair)));
   return step.value;

@@ -57,11 +57,15 @@ export function namedOptions(options: unknown): Unchecked {
   return Object.fromEntries(given.map(([name, value]) => [oneOf("The option", name, OPTIONS, true), value]));
 }
 
-export function checkedLook({ controls, lang = "", theme = "dark" }: Unchecked): Look {
+export function checkedLanguage(lang: unknown = ""): Lang | undefined {
   if (typeof lang !== "string") throw failure("bad-value", `lang is ${show(lang)}; use "ja" or "en".`);
+  return lang ? languageOf(lang) : undefined;
+}
+
+export function checkedLook({ controls, lang, theme = "dark" }: Unchecked): Look {
   return {
     controls: checkedSwitch("controls", controls, true),
-    lang: lang ? languageOf(lang) : undefined,
+    lang: checkedLanguage(lang),
     theme: oneOf("theme", theme, THEMES),
   };
 }

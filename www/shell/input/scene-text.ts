@@ -1,11 +1,12 @@
 // Scene files, as people really save them.
 
-import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { failure, messageOf, show } from "../errors.ts";
 import type { Scene } from "../types.ts";
 import { tidy } from "./plain.ts";
 
 const MOST_BYTES = 8_000_000;
+const DEEPEST = 32;
 
 function checkSize(name: string, size: number): void {
   if (size > MOST_BYTES)
@@ -16,26 +17,50 @@ function checkSize(name: string, size: number): void {
 export function parseScene(scene: unknown): unknown {
   if (typeof scene !== "string") return scene;
   checkSize("The scene", scene.length);
-  // A scene holds no free text, so tidying cannot change a meaning.
-  const text = tidy(scene);
-  const errors: ParseError[] = [];
-  let value: unknown;
-  try {
-    value = parse(text, errors, { allowTrailingComma: true });
-  } catch {
-    throw failure("bad-scene", 'The scene\'s brackets nest too deeply; use {"bodies": [...]}.');
+  // A scene holds no free text, so neither tidying nor the case of `True` can change a meaning.
+  const text = tidy(scene).replace(/\b(true|false)\b/gi, (word) => word.toLowerCase());
+  const open: (unknown[] | Record<string, unknown>)[] = [];
+  let [root, key]: [unknown, string] = [undefined, ""];
+
+  function refuse(fault: string, line: number, column: number): never {
+    throw failure("bad-scene", `The scene is not JSON: ${fault} at line ${line + 1}, column ${column + 1}.`);
   }
-  const [first] = errors;
-  if (!first) return value;
-  const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
-  const place = `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
-  const found = first.length
-    ? text.slice(first.offset, first.offset + Math.min(first.length, 40))
-    : "the end";
-  const fault = printParseErrorCode(first.error)
-    .replace(/\B[A-Z]/g, " $&")
-    .toLowerCase();
-  throw failure("bad-scene", `The scene is not JSON: ${fault} at ${place} (found ${found}).`);
+
+  function add(value: unknown): void {
+    const parent = open.at(-1);
+    if (Array.isArray(parent)) parent.push(value);
+    else if (parent) parent[key] = value;
+    else root = value;
+  }
+
+  function begin(container: (typeof open)[number], line: number, column: number): void {
+    add(container);
+    if (open.push(container) > DEEPEST) refuse("brackets nest too deeply", line, column);
+  }
+
+  const visitor: JSONVisitor = {
+    onObjectBegin: (_at, _length, line, column) =>
+      begin(Object.create(null) as Record<string, unknown>, line, column),
+    onArrayBegin: (_at, _length, line, column) => begin([], line, column),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onLiteralValue: add,
+    onObjectProperty(name, _at, _length, line, column) {
+      if ((key = name) in (open.at(-1) ?? {})) refuse(`${show(name)} is given twice`, line, column);
+    },
+    onError(code, at, length, line, column) {
+      const fault = printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase();
+      refuse(
+        `found ${length ? text.slice(at, at + Math.min(length, 40)) : "the end"}, ${fault}`,
+        line,
+        column,
+      );
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return root;
 }
 
 /** One body a line, so that the file is easy to edit. */

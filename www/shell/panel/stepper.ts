@@ -39,7 +39,7 @@ function body(stage: Stage): Required<Pick<Section, "element" | "refresh">> {
     "",
     {},
     make("div", "transport", {}, back, forward, slider, position, stage.declaration.moves && skip),
-    make("p", "caption", { role: "status" }, caption, fault),
+    make("p", "caption", { role: "status" }, caption, " ", fault),
     code,
     file,
   );

@@ -13,7 +13,15 @@ const MOST_PIXELS = 16_000_000;
 const LONGEST_SIDE = 8192;
 
 const ATTRIBUTES = ["width", "height", "tabindex", "role", "aria-label"];
-const STYLES = ["contain", "contain-intrinsic-size", "aspect-ratio", "object-fit", "max-width", "cursor"];
+const STYLES = [
+  "contain",
+  "contain-intrinsic-size",
+  "aspect-ratio",
+  "object-fit",
+  "max-width",
+  "cursor",
+  "flood-color",
+];
 const borrowed = new WeakSet<HTMLCanvasElement>();
 
 /** Takes a canvas over. `giveBack` restores everything that a widget changes on it. */

@@ -138,11 +138,10 @@ export class Stage {
     shape(canvas, this.size, this.#naturalWidth);
     // While hidden it has no size, but is drawn all the same, to be ready for printing.
     const zoom = locate(canvas, this.size).zoomX || 600 / width;
-    const style = getComputedStyle(canvas);
     const light = isLight(this.look.theme);
-    const colors = palette(style, light);
+    const colors = palette(canvas, light);
     // Only a surround hears when `visibility` changes back.
-    this.#concealed = !!this.surround && style.visibility === "hidden";
+    this.#concealed = !!this.surround && getComputedStyle(canvas).visibility === "hidden";
     sharpen(canvas, this.size, zoom);
     figure.attach(this.#context, Object.values(colors), light, canvas.width, canvas.height, zoom);
 

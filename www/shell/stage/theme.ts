@@ -19,10 +19,14 @@ export function isLight(theme: Theme): boolean {
 }
 
 /** The colour of each role: the page's `--cw-<role>` where that is a colour, or else the theme's. */
-export function palette(style: CSSStyleDeclaration, light: boolean): Record<string, string> {
+export function palette(canvas: HTMLCanvasElement, light: boolean): Record<string, string> {
+  const style = getComputedStyle(canvas);
   const entries = Object.entries(ROLES).map(([role, defaults]) => {
     const custom = style.getPropertyValue(`--cw-${role}`);
-    return [role, custom && CSS.supports("color", custom) ? custom : defaults[Number(light)]];
+    if (!custom || !CSS.supports("color", custom)) return [role, defaults[Number(light)]];
+    // A canvas does not understand `light-dark()` or `currentColor`, so CSS resolves it first.
+    canvas.style.floodColor = custom;
+    return [role, style.floodColor];
   });
   return Object.fromEntries(entries) as Record<string, string>;
 }
