@@ -176,7 +176,8 @@ impl<'a> Hull<'a> {
 /// The unit vector along `v`, or `fallback` if it has no direction. Dividing, where glam multiplies
 /// by a reciprocal, makes an upright vector's answer exactly ±1.
 pub(super) fn unit_or(v: DVec2, fallback: DVec2) -> DVec2 {
-    let length = v.length();
+    // The same bits as `v.length()`, which in wasm takes its square root in software.
+    let length = v.length_squared().sqrt();
     if length > 1e-150 { v / length } else { fallback }
 }
 

@@ -85,10 +85,16 @@ impl Placed<'_> {
 
     /// The smallest upright box that holds the shape.
     pub fn bounds(&self) -> Aabb {
-        if let Shape::Circle { radius } = self.shape {
-            return Aabb { min: self.position - *radius, max: self.position + *radius };
-        }
-        Aabb::around(&self.corners())
+        let reach = match self.shape {
+            Shape::Circle { radius } => DVec2::splat(*radius),
+            Shape::Box { size } if self.angle == 0.0 => *size / 2.0,
+            Shape::Box { size } => {
+                let turn = DVec2::from_angle(self.angle).abs();
+                dvec2(turn.dot(*size), turn.x * size.y + turn.y * size.x) / 2.0
+            }
+            Shape::Polygon(_) => return Aabb::around(&self.corners()),
+        };
+        Aabb { min: self.position - reach, max: self.position + reach }
     }
 }
 

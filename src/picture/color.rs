@@ -1,7 +1,7 @@
 //! Colours by role, so that a theme can restyle every demo.
 
 /// The order is that of the palette which the shell hands over (`www/shell/theme.ts`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     Background,
     Floor,
@@ -20,14 +20,14 @@ pub enum Role {
     Accent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tint {
     Role(Role),
     /// A body's own colour: hue in degrees, saturation and lightness in per cent.
     Hsl(u16, u8, u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
     pub tint: Tint,
     /// In per cent.

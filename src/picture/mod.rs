@@ -1,8 +1,10 @@
 //! What a demo draws with. Everything is in stage pixels.
 
 mod color;
+mod fingerprint;
 
 pub use color::{Color, Role, Style, Tint};
+pub use fingerprint::Fingerprint;
 
 use crate::geometry::{Aabb, Placed, Shape};
 use crate::words::{Lang, Words};

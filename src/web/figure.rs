@@ -4,7 +4,8 @@ use super::convert::{from_js, to_js, warn};
 use super::declarations;
 use super::painter::Painter;
 use crate::input::Value;
-use crate::picture::Picture;
+use crate::picture::{Fingerprint, Picture};
+use std::hash::Hasher;
 use crate::player::{Command, Player};
 use crate::words::Lang;
 use glam::{DVec2, dvec2};
@@ -25,10 +26,15 @@ struct Easel {
     painter: Painter,
     on_light: bool,
     zoom: f64,
+    /// Device pixels to a stage pixel.
+    scale: f64,
+    /// The fingerprint of what is on the canvas, where that is known.
+    showing: Option<u64>,
 }
 
 impl Easel {
     fn picture(&mut self, size: DVec2, lang: Lang) -> Picture<'_> {
+        self.showing = None;
         Picture { surface: &mut self.painter, size, lang, on_light: self.on_light, zoom: self.zoom }
     }
 }
@@ -56,7 +62,7 @@ impl Figure {
         zoom: f64,
     ) {
         let painter = Painter::new(context, palette, dvec2(width, height) / self.size());
-        self.easel = Some(Easel { painter, on_light, zoom });
+        self.easel = Some(Easel { painter, on_light, zoom, scale: width / self.size().x, showing: None });
     }
 
     pub fn speak(&mut self, japanese: bool) {
@@ -69,6 +75,21 @@ impl Figure {
         if let Some(easel) = &mut self.easel {
             self.player.draw(&mut easel.picture(size, self.lang), selected);
         }
+    }
+
+    /// Draws only if that would change the picture. Painting costs far more than a step, and a
+    /// pile that has settled needs none.
+    #[wasm_bindgen(js_name = drawIfChanged)]
+    pub fn draw_if_changed(&mut self, show_selection: bool) {
+        let (size, lang) = (self.size(), self.lang);
+        let selected = self.player.movable_from(self.selected).filter(|_| show_selection);
+        let Some(easel) = &mut self.easel else { return };
+        let (showing, mut fingerprint) = (easel.showing, Fingerprint::new(easel.scale));
+        self.player.draw(&mut Picture { surface: &mut fingerprint, ..easel.picture(size, lang) }, selected);
+        if showing != Some(fingerprint.finish()) {
+            self.player.draw(&mut easel.picture(size, lang), selected);
+        }
+        easel.showing = Some(fingerprint.finish());
     }
 
     /// Draws one step of the algorithm, and returns `{count, frame, caption, source, fault}`.

@@ -110,10 +110,10 @@ fn private_folders(tools: &Tools) -> Result<Vec<PathBuf>> {
 fn embed(wasm: &[u8]) -> Result<()> {
     let mut snippets = Snippets::new();
     snippets::collect(&root(), "src", &mut snippets)?;
-    let (text, by_rank) = pack(wasm);
+    let (text, size) = (pack(wasm)?, wasm.len());
     let module = format!(
         "import {{ unpack }} from \"../../xtask/unpack.ts\";\n\
-         export const wasmBytes = (): Uint8Array => unpack({text:?}, {by_rank:?});\n\
+         export const wasmBytes = (): Uint8Array => unpack({text:?}, {size});\n\
          export const snippets: Record<string, {{ file: string; code: string }}> = {};\n",
         serde_json::to_string_pretty(&snippets)?
     );

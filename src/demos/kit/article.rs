@@ -1,10 +1,10 @@
 //! What the articles' four demos have in common.
 
 use super::{Demo, Effect, Kind, Param, State, inside_a_step};
-use crate::geometry::{Aabb, collide};
+use crate::geometry::Aabb;
 use crate::input::Takes;
 use crate::physics::Body;
-use crate::physics::basic::{Rules, way_in};
+use crate::physics::basic::{Rules, contact, way_in};
 use crate::picture::{Align, Color, Picture};
 use crate::words::{Lang, Words, words};
 use glam::{DVec2, dvec2};
@@ -57,7 +57,7 @@ fn each_overlap(bodies: &[Body], rules: &Rules, visit: &mut dyn FnMut(DVec2, f64
         let edge = body.position - inwards.normalize_or_zero() * (bounds.max - body.position);
         visit(edge, inwards.abs().max_element());
         for other in bodies[..i].iter().chain(rules.obstacles) {
-            if let Some(contact) = collide(body.placed(), other.placed()) {
+            if let Some(contact) = contact(body, other) {
                 let middle = contact.points.iter().sum::<DVec2>() / contact.points.len() as f64;
                 visit(middle, contact.depth);
             }

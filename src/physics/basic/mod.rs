@@ -47,15 +47,11 @@ pub(crate) fn step_watched(bodies: &mut [Body], rules: &Rules, watch: Watch) {
             bodies[i].velocity.x *= rules.floor_slip;
         }
     }
-    let reach: Vec<f64> = bodies.iter().map(reach).collect();
     // Parting one pair presses others together, so one pass is not enough for a pile.
     for pass in 1..=rules.iterations {
         for a in 0..bodies.len() {
             for b in a + 1..bodies.len() {
-                let within = reach[a] + reach[b];
-                if bodies[a].position.distance_squared(bodies[b].position) < within * within {
-                    resolve(bodies, [a, b], rules, pass, watch);
-                }
+                resolve(bodies, [a, b], rules, pass, watch);
             }
         }
         for i in 0..bodies.len() {
@@ -64,10 +60,11 @@ pub(crate) fn step_watched(bodies: &mut [Body], rules: &Rules, watch: Watch) {
     }
 }
 
-/// No part of a body is further than this from its position, however it turns.
-fn reach(body: &Body) -> f64 {
-    let bounds = body.shape.at(DVec2::ZERO, 0.0).bounds();
-    bounds.max.max(-bounds.min).length()
+/// Most pairs are far apart, which their bounding boxes show at a fraction of the cost.
+#[inline(always)]
+pub(crate) fn contact(a: &Body, b: &Body) -> Option<Contact> {
+    let (a, b) = (a.placed(), b.placed());
+    if a.bounds().overlaps(&b.bounds()) { collide(a, b) } else { None }
 }
 
 fn fly(body: &mut Body, gravity: f64) {
@@ -88,7 +85,7 @@ fn keep_inside(bodies: &mut [Body], i: usize, rules: &Rules, pass: u32, watch: W
         by
     };
     for obstacle in rules.obstacles {
-        if let Some(contact) = collide(obstacle.placed(), bodies[i].placed()) {
+        if let Some(contact) = contact(obstacle, &bodies[i]) {
             push(bodies, contact.normal * contact.depth);
         }
     }
@@ -115,7 +112,7 @@ pub(crate) fn clamp(body: &mut Body, way_out: DVec2, restitution: f64) {
 
 fn resolve(bodies: &mut [Body], pair: [usize; 2], rules: &Rules, pass: u32, watch: Watch) {
     let [a, b] = pair;
-    let Some(Contact { normal, depth, .. }) = collide(bodies[a].placed(), bodies[b].placed())
+    let Some(Contact { normal, depth, .. }) = contact(&bodies[a], &bodies[b])
     else {
         return;
     };

@@ -203,7 +203,7 @@ export class Stage {
     do this.figure.step(1);
     while (--this.#stepsOwed >= 1 && performance.now() < deadline);
     this.#stepsOwed %= 1;
-    this.#draw();
+    this.figure.drawIfChanged(this.showsSelection);
     if (this.#sinceRefresh >= REFRESH_MS) this.#refresh();
   };
 
