@@ -18,7 +18,7 @@ mod shadow;
 mod shape;
 mod sweep;
 // Only the explorers read the events.
-#[allow(dead_code)]
+#[cfg_attr(not(feature = "widgets"), allow(dead_code))]
 pub(crate) mod trace;
 
 pub use broad_phase::{BroadPhase, grid_cell_size};

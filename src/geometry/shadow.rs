@@ -36,7 +36,6 @@ impl Escape {
     /// The length that they share is not the answer: a shadow lying inside another must first
     /// travel to the nearer end.
     pub(super) fn along(axis: DVec2, a: Shadow, b: Shadow) -> Self {
-        // ANCHOR: shadow-escape
         let forward = a.max - b.min;
         let backward = b.max - a.min;
         if forward <= backward {
@@ -44,6 +43,5 @@ impl Escape {
         } else {
             Escape { normal: -axis, depth: backward }
         }
-        // ANCHOR_END: shadow-escape
     }
 }

@@ -25,7 +25,6 @@ pub fn sweep_circles(
     b_radius: f64,
     b_move: DVec2,
 ) -> Option<f64> {
-    // ANCHOR: sweep-circles
     // Seen from b, a is a point on a straight path, and b has both radii.
     let (to_b, path, reach) = (b_centre - a_centre, a_move - b_move, a_radius + b_radius);
     let heading = unit_or(path, DVec2::ZERO);
@@ -35,7 +34,6 @@ pub fn sweep_circles(
     }
     let distance = ahead - ((reach - aside) * (reach + aside)).sqrt();
     (distance <= path.length()).then(|| distance.max(0.0) / path.length())
-    // ANCHOR_END: sweep-circles
 }
 
 /// When a circle that moves by `path` first touches a still box, whose corners are met exactly.

@@ -51,7 +51,7 @@ pub(crate) enum Event {
         point: DVec2,
         done: bool,
     },
-    /// The last event of every hit: `circle-mtv`, `aabb-mtv`, `sat-least`, `gjk-verdict` or
+    /// The last event of every hit: `aabb-mtv`, `sat-least`, `gjk-verdict` or
     /// `epa-expand`.
     Mtv(Escape),
 }

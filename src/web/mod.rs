@@ -13,9 +13,6 @@ pub use figure::Figure;
 
 use wasm_bindgen::prelude::*;
 
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// A last resort: no input should reach a panic, but one that does says where.
 #[wasm_bindgen(start)]
 fn start() {

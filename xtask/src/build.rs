@@ -64,7 +64,7 @@ fn compile(tools: &Tools, names: bool) -> Result<Vec<u8>> {
     tools
         .shell
         .command(&format!(
-            "wasm-pack --quiet build --mode no-install --out-dir {GENERATED} --out-name core"
+            "wasm-pack --quiet build www/core --mode no-install --out-dir ../../{GENERATED} --out-name core"
         ))?
         .args(["--target", &options.target])
         .args(&options.options)
