@@ -39,13 +39,16 @@ const common: BuildOptions = {
 async function bundle(source: string, format: "esm" | "iife", name: string): Promise<void> {
   const { outputFiles } = await build({ ...common, entryPoints: [source], format, write: false });
   // Terser's second pass saves another 1.5 KB after gzip.
-  const { code = "" } = await minify(outputFiles.map((file) => file.text), {
-    ecma: 2020,
-    module: format === "esm",
-    compress: { passes: 2 },
-    // Node prints the whole line on which an uncaught error was thrown.
-    format: { ascii_only: true, max_line_len: format === "esm" && 500 },
-  });
+  const { code = "" } = await minify(
+    outputFiles.map((file) => file.text),
+    {
+      ecma: 2020,
+      module: format === "esm",
+      compress: { passes: 2 },
+      // Node prints the whole line on which an uncaught error was thrown.
+      format: { ascii_only: true, max_line_len: format === "esm" && 500 },
+    },
+  );
   await mkdir("www/pkg", { recursive: true });
   await writeFile(`www/pkg/${name}`, code);
 }

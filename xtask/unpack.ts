@@ -91,7 +91,7 @@ export function unpack(base64: string, size: number): Uint8Array {
 
   // The last four distances, less one, newest first.
   const recent = [0, 0, 0, 0];
-  for (let at = 0, state = 0; at < size; ) {
+  for (let at = 0, state = 0; at < size;) {
     if (!bit(IS_MATCH + state)) {
       output[at] = literal(at && output[at - 1]!, state < 7 ? -1 : output[at - recent[0]! - 1]!);
       at++;

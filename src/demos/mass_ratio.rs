@@ -26,8 +26,8 @@ pub static DEMO: Demo = Demo {
     id: "mass-ratio",
     title: words("質量比と補正率", "Mass ratio and percent"),
     hint: words(
-        "ボールをドラッグして重ねます。軽い方が大きく押し戻され、補正 1 回ごとに重なりの percent 分が消えます。下の列は percent を 1.0 と比べます。",
-        "Drag the balls into each other. The lighter one gives way more, and each correction removes percent of the overlap. The rows below compare percent with 1.0.",
+        "ボールをドラッグして重ねます。軽い方が大きく押し戻され（矢印は拡大表示）、補正 1 回ごとに重なりの percent 分が消えます。下の列は percent を 1.0 と比べます。",
+        "Drag the balls into each other. The lighter one gives way more (the arrows are enlarged), and each correction removes percent of the overlap. The rows below compare percent with 1.0.",
     ),
     params: &[MASSES[0], MASSES[1], PERCENT],
     size: dvec2(600.0, 400.0),

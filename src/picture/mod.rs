@@ -12,6 +12,10 @@ use glam::{DVec2, dvec2};
 
 /// All that a place to draw has to do.
 pub trait Surface {
+    /// Begins a picture.
+    fn clear(&mut self, size: DVec2) {
+        self.block(DVec2::ZERO, size, Color::BACKGROUND);
+    }
     fn circle(&mut self, centre: DVec2, radius: f64, style: Style);
     fn path(&mut self, points: &[DVec2], closed: bool, style: Style);
     /// A filled upright rectangle, which a canvas draws much faster than a path.

@@ -4,12 +4,11 @@ use super::Player;
 use crate::demos::Explained;
 use crate::picture::{Color, Picture, Style};
 use crate::words::Lang;
-use glam::DVec2;
 
 impl Player {
     /// Draws the frame, with a ring round the `selected` body.
     pub fn draw(&self, picture: &mut Picture, selected: Option<usize>) {
-        clear(picture);
+        picture.surface.clear(picture.size);
         (self.demo.draw)(&self.state, picture);
         if let Some(body) = selected.and_then(|i| self.state.scene.bodies.get(i)) {
             let bounds = body.placed().bounds();
@@ -29,11 +28,7 @@ impl Player {
         let explain = self.demo.explain?;
         let earlier = self.history.before_step_to(self.demo, self.state.frame);
         let state = earlier.as_ref().unwrap_or(&self.state);
-        clear(picture);
+        picture.surface.clear(picture.size);
         Some((explain(self.demo, state, index, picture), state.frame))
     }
-}
-
-fn clear(picture: &mut Picture) {
-    picture.rectangle(DVec2::ZERO, picture.size, Color::BACKGROUND.fill());
 }

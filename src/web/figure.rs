@@ -5,11 +5,11 @@ use super::declarations;
 use super::painter::Painter;
 use crate::input::Value;
 use crate::picture::{Fingerprint, Picture};
-use std::hash::Hasher;
 use crate::player::{Command, Player};
 use crate::words::Lang;
 use glam::{DVec2, dvec2};
 use js_sys::Array;
+use std::hash::Hasher;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -62,7 +62,8 @@ impl Figure {
         zoom: f64,
     ) {
         let painter = Painter::new(context, palette, dvec2(width, height) / self.size());
-        self.easel = Some(Easel { painter, on_light, zoom, scale: width / self.size().x, showing: None });
+        self.easel =
+            Some(Easel { painter, on_light, zoom, scale: width / self.size().x, showing: None });
     }
 
     pub fn speak(&mut self, japanese: bool) {
@@ -85,7 +86,10 @@ impl Figure {
         let selected = self.player.movable_from(self.selected).filter(|_| show_selection);
         let Some(easel) = &mut self.easel else { return };
         let (showing, mut fingerprint) = (easel.showing, Fingerprint::new(easel.scale));
-        self.player.draw(&mut Picture { surface: &mut fingerprint, ..easel.picture(size, lang) }, selected);
+        self.player.draw(
+            &mut Picture { surface: &mut fingerprint, ..easel.picture(size, lang) },
+            selected,
+        );
         if showing != Some(fingerprint.finish()) {
             self.player.draw(&mut easel.picture(size, lang), selected);
         }

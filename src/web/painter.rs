@@ -102,7 +102,19 @@ impl Painter {
 }
 
 impl Surface for Painter {
+    fn clear(&mut self, size: DVec2) {
+        // A page may make the background see-through, and then filling alone would leave a trail.
+        self.context.clear_rect(0.0, 0.0, size.x, size.y);
+        self.block(DVec2::ZERO, size, Color::BACKGROUND);
+    }
+
     fn circle(&mut self, centre: DVec2, radius: f64, style: Style) {
+        if style.fill.opacity == 100 && style.stroke.opacity == 100 {
+            // A disc on a disc looks the same, and stroking a curve costs three times a fill.
+            let half = f64::from(style.width) / 2.0;
+            self.circle(centre, radius + half, style.stroke.fill());
+            return self.circle(centre, radius - half, style.fill.fill());
+        }
         self.context.begin_path();
         // Fails only for a negative radius, for which drawing nothing is right.
         let _ = self.context.arc(centre.x, centre.y, radius, 0.0, TAU);

@@ -144,6 +144,8 @@ test("themes, custom properties and parts restyle it, even while paused", async 
     document.body.style.setProperty("--cw-background", "light-dark(white, rgb(0 50 0))"),
   );
   await becomes([0, 50, 0]);
+  await page.evaluate(() => document.body.style.setProperty("--cw-background", "transparent"));
+  await becomes([0, 0, 0]);
   assert.equal(
     await page
       .locator("button")

@@ -21,7 +21,9 @@ for (const file of ["index.html", "correction.html", "detection.html", "rotation
         untranslated:
           document.querySelectorAll("body [lang=ja]").length -
           document.querySelectorAll("body [lang=en]").length,
-        violations: (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        violations: (await window.axe.run({ preload: false })).violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+        ),
       }));
       assert.deepEqual(state, {
         japanese: lang === "ja",

@@ -11,8 +11,14 @@ use std::io::Write;
 pub fn pack(bytes: &[u8]) -> Result<String> {
     // The decoder assumes these. Wasm is not aligned, so a byte's position says nothing about it.
     let (lc, lp, pb) = (3, 0, 0);
-    let options =
-        LzmaOptions { lc, lp, pb, dict_size: 1 << 20, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        lc,
+        lp,
+        pb,
+        dict_size: 1 << 20,
+        nice_len: 273,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
     writer.write_all(bytes)?;
     Ok(BASE64_STANDARD.encode(writer.finish()?))

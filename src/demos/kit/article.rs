@@ -35,7 +35,7 @@ pub const fn takes(shape: &'static str, count: [usize; 2], turns: bool) -> Takes
 }
 
 /// A body's colour. One without a hue is far round the wheel from its neighbours in the list.
-pub fn hue(bodies: &[Body], i: usize) -> f64 {
+fn hue(bodies: &[Body], i: usize) -> f64 {
     bodies[i].hue.unwrap_or(190.0 + i as f64 * 137.5)
 }
 

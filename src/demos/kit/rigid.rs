@@ -1,6 +1,6 @@
 //! What the demos on the rigid-body solver share.
 
-use super::{Edit, State, article};
+use super::{Edit, State};
 use crate::physics::World;
 use crate::physics::rigid::Pull;
 use crate::picture::{Color, Picture};
@@ -38,7 +38,9 @@ pub fn draw_bodies(state: &State, picture: &mut Picture) {
     let bodies = &state.scene.bodies;
     for (i, body) in bodies.iter().enumerate() {
         let [saturation, lightness] = if is_asleep(state, i) { [45, 42] } else { [70, 52] };
-        let mut style = picture.painted(article::hue(bodies, i), saturation, lightness);
+        // By size, not by place in the list, which changes when a body is removed.
+        let hue = body.hue.unwrap_or(190.0 + 37.0 * body.shape.area().sqrt());
+        let mut style = picture.painted(hue, saturation, lightness);
         if body.is_static && body.hue.is_none() {
             style = Color::GRID.fill().edged(Color::MUTED, 1.0);
         }

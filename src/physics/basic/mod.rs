@@ -112,8 +112,7 @@ pub(crate) fn clamp(body: &mut Body, way_out: DVec2, restitution: f64) {
 
 fn resolve(bodies: &mut [Body], pair: [usize; 2], rules: &Rules, pass: u32, watch: Watch) {
     let [a, b] = pair;
-    let Some(Contact { normal, depth, .. }) = contact(&bodies[a], &bodies[b])
-    else {
+    let Some(Contact { normal, depth, .. }) = contact(&bodies[a], &bodies[b]) else {
         return;
     };
     // ANCHOR: basic-impulse
