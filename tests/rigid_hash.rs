@@ -48,5 +48,5 @@ fn a_busy_scene_ends_with_the_stored_bits() {
             }
         }
     }
-    assert_eq!(hash, 0xc3f6_b4fc_9883_5f9a);
+    assert_eq!(hash, 0x7798_a13d_da72_70a1);
 }

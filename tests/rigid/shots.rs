@@ -1,7 +1,7 @@
 //! Fast bodies, none of which is marked as a bullet.
 
 use crate::support::*;
-use collision_widgets::physics::{Body, DT, Mass};
+use collision_widgets::physics::{Body, DT, Mass, Scene};
 use collision_widgets::{DVec2, dvec2};
 
 fn thin_wall() -> Body {
@@ -107,5 +107,21 @@ fn a_box_slides_over_the_seams_between_tiles() {
             (0..300).map(|i| fixed(dvec2(40.0, 20.0), dvec2(20.0 + 40.0 * f64::from(i), 210.0)));
         let scene = room(12_000.0, 300.0, [slider].into_iter().chain(tiles).collect::<Vec<_>>());
         assert_near(after(&scene, 120)[0].velocity.x / speed, 1.0, 0.001);
+    }
+}
+
+#[test]
+fn no_plank_goes_round_a_wall_that_just_spans_the_scene() {
+    let mut random = Random::new(2);
+    for _ in 0..2000 {
+        let start = dvec2(random.between(40.0, 250.0), random.between(16.0, 284.0));
+        let plank = Body {
+            velocity: dvec2(20_000.0, random.pick(&[0.0, 1.0]) * random.between(-9000.0, 9000.0)),
+            angle: random.between(0.0, 3.2),
+            ..Body::rectangle(dvec2(30.0, random.pick(&[2.0, 6.0])), start)
+        };
+        let bodies = vec![plank.clone(), fixed(dvec2(2.0, 300.0), dvec2(300.0, 150.0))];
+        let mut run = Run::new(&Scene { bodies, ..Scene::default() });
+        assert!((0..10).all(|_| run.step(1)[0].position.x < 300.0), "{plank:?}");
     }
 }

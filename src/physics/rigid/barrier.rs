@@ -42,9 +42,6 @@ pub fn keep_inside(solids: &mut [Solid], size: DVec2, whole_outline: bool) {
 
 /// Takes each fast body back to where its core first met a static body on its way.
 pub fn stop_at_statics(solids: &mut [Solid], contacts: &mut Vec<Contact>, pairs: &mut PairFinder) {
-    if !solids[WALLS..].iter().any(Solid::is_static) {
-        return;
-    }
     for solid in solids.iter_mut().filter(|solid| is_fast(solid)) {
         solid.cover(-solid.moved, 0.0);
         solid.bounds_expire = -1.0;

@@ -131,7 +131,9 @@ impl World {
         scratch.bracing.update(solids, contacts);
         scratch.solver.advance(solids, contacts, gravity, pull.as_ref(), *ingredients);
 
-        if ingredients.correction {
+        if ingredients.correction && solids[WALLS..].iter().any(Solid::is_static) {
+            // A path that left the scene could go round the end of a static body.
+            barrier::keep_inside(solids, self.size, true);
             barrier::stop_at_statics(solids, contacts, &mut scratch.pairs);
         }
         barrier::keep_inside(solids, self.size, ingredients.correction);
