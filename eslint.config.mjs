@@ -22,4 +22,16 @@ export default defineConfig(
     files: ["**/*.{js,mjs}"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, CollisionWidgets: "readonly" } },
   },
+  {
+    // tests/page/support.mjs defines these in every page that it opens.
+    files: ["tests/page/*.mjs"],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["all", "canvasOf", "first", "nextFrames", "refusal", "seen", "shownError"].map((name) => [
+          name,
+          "readonly",
+        ]),
+      ),
+    },
+  },
 );

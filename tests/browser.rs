@@ -84,8 +84,7 @@ fn every_widget_draws_its_bodies_where_its_snapshot_has_them() {
         }
         widget.figure.reset();
         widget.figure.draw(false);
-        let background = widget.pixels().chunks(4).filter(|pixel| pixel[..3] == BACKGROUND).count();
-        assert!(background > first.len() / 8, "{} is not mostly background", demo.id);
+        assert!(widget.pixels() == first, "{} is not drawn as it was at first", demo.id);
     }
 }
 

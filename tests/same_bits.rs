@@ -9,7 +9,7 @@ use collision_widgets::player::Player;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// Changes whenever a demo's motion does. A change that was meant needs the new value here.
-const FINGERPRINT: u64 = 0xdce7_fded_5dd0_b7b0;
+const FINGERPRINT: u64 = 0xdb67_3273_703c_23f6;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]

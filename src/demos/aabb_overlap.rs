@@ -44,6 +44,8 @@ const COMPARISONS: [[Words; 2]; 2] = [
     ],
 ];
 const OVERLAP: Words = words("重なり {4}", "overlap {4}");
+/// Where one range lies inside the other, the way out is longer than what they share.
+const WAY_OUT: Words = words("抜ける距離 {4}", "way out {4}");
 const GAP: Words = words("すき間 {4}", "gap {4}");
 const OVERLAP_CAPTION: Words = words(
     "軸：A は {0}〜{1}、B は {2}〜{3} で、{4.1} px 動かさないと離れません。",
@@ -81,7 +83,11 @@ fn show(state: &State, last: usize, picture: &mut Picture) -> Explained {
 
         let overlaps = comparisons == [true; 2];
         let (label, caption, color) = if overlaps {
-            (OVERLAP, OVERLAP_CAPTION, Color::HIT)
+            (
+                if (a.min < b.min) == (a.max < b.max) { OVERLAP } else { WAY_OUT },
+                OVERLAP_CAPTION,
+                Color::HIT,
+            )
         } else {
             (GAP, GAP_CAPTION, Color::CLEAR)
         };

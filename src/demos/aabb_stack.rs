@@ -20,6 +20,7 @@ pub static DEMO: Demo = Demo {
     takes: article::takes("box", article::PILE, false),
     start,
     step: Some(step),
+    effort: article::pile_effort,
     draw: |state, picture| article::draw_pile(state, &rules(state), [70, 48], picture),
     describe: |state, lang| article::describe_pile(state, &rules(state), lang),
     shows_lesson: |state| state.frame >= 240,

@@ -23,6 +23,7 @@ pub static DEMO: Demo = Demo {
     takes: article::takes("circle", article::PILE, false),
     start,
     step: Some(step),
+    effort: article::pile_effort,
     draw: |state, picture| article::draw_pile(state, &rules(state, &bin(state)), [75, 55], picture),
     describe: |state, lang| article::describe_pile(state, &rules(state, &bin(state)), lang),
     shows_lesson: |state| state.frame >= 300,

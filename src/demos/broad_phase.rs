@@ -41,6 +41,8 @@ pub static DEMO: Demo = Demo {
     throws: true,
     start,
     step: Some(step),
+    // Enough for testing all pairs.
+    effort: |state| (state.scene.bodies.len() as f64 / 20.0).powi(2),
     draw,
     describe,
     shows_lesson: |state| state.frame >= 60,

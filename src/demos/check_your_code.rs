@@ -58,10 +58,10 @@ fn start(state: &mut State) {
 
 fn draw(state: &State, picture: &mut Picture) {
     const RIGHT: [Words; 2] = [
-        words("✓ 正解：null", "✓ right: null"),
+        words("正しい答え：null", "expected: null"),
         words(
-            "✓ 正解：normal [{0.2}, {1.2}], depth {2.2}",
-            "✓ right: normal [{0.2}, {1.2}], depth {2.2}",
+            "正しい答え：normal [{0.2}, {1.2}], depth {2.2}",
+            "expected: normal [{0.2}, {1.2}], depth {2.2}",
         ),
     ];
     const THEIRS: [Words; 3] = [

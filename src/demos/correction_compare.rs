@@ -13,7 +13,7 @@ pub static DEMO: Demo = Demo {
     id: "correction-compare",
     title: words("位置補正なし vs あり", "Without and with position correction"),
     hint: words(
-        "同じ 2 つのボールを押し付け合います。速度を跳ね返すだけの左は少しずつめり込み、位置も補正する右は重なりません。",
+        "左右とも、2 つのボールを互いに押し付けます。速度を跳ね返すだけの左は少しずつめり込み、位置も補正する右は重なりません。",
         "Two pairs of balls are pressed together. The left pair only bounces, and sinks in; the right pair is also pushed apart.",
     ),
     params: &[AS_PRINTED],

@@ -3,7 +3,7 @@
 use super::kit::{Demo, Edit, Param, State, rigid};
 use crate::geometry::Aabb;
 use crate::input::Takes;
-use crate::physics::basic::Watch;
+use crate::physics::basic::{Watch, way_in};
 use crate::physics::rigid::Ingredients;
 use crate::physics::{Body, World};
 use crate::picture::{Align, Color, Picture, Style};
@@ -153,6 +153,15 @@ fn draw(state: &State, picture: &mut Picture) {
         draw_energy(state, picture);
     }
     rigid::draw_bodies(state, picture);
+    // The walls are the picture's edges, so what has sunk into one cannot be seen.
+    for body in &state.scene.bodies {
+        let sunk =
+            way_in(body.placed().bounds(), Aabb { min: DVec2::ZERO, max: picture.size }).length();
+        if sunk > 1.0 && !body.is_static {
+            let label = words("めり込み {0.1} px", "sunk {0.1} px");
+            picture.say(&label, &[sunk], body.position, Align::Centre, Color::INK);
+        }
+    }
     if state.is_on(&CONTACTS) {
         for Push { body, point, normal, impulse } in pushes(state) {
             picture.line(point, point + normal * 26.0, Color::INK.line(1.0));
@@ -220,7 +229,7 @@ fn draw_energy(state: &State, picture: &mut Picture) {
 
 fn describe(state: &State, lang: Lang) -> String {
     const SPLIT: Words = words(
-        "エネルギーの内訳は、並進 {0}%、回転 {1}%、高さ {2}%。接触点は {3} 個です。",
+        "エネルギーの内訳は、並進 {0}%、回転 {1}%、位置 {2}%。接触点は {3} 個です。",
         "Of the energy, {0}% is in moving, {1}% in spinning and {2}% in height. Contact points: {3}.",
     );
     let [moving, spinning, total] = energies(state);

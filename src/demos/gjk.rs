@@ -28,11 +28,11 @@ pub static DEMO: Demo = Demo {
 const ORIGIN: DVec2 = dvec2(450.0, 155.0);
 
 const SUPPORT: Words = words(
-    "({0.2}, {1.2}) の向きで最も遠い A − B の点は ({2}, {3}) です。",
-    "The farthest point of A − B along ({0.2}, {1.2}) is ({2}, {3}).",
+    "({0.2}, {1.2}) の向きで最も遠い A − B の点は ({2}, {3}) です（円は中心だけで考え、半径は最後に足します）。",
+    "The farthest point of A − B along ({0.2}, {1.2}) is ({2}, {3}); a circle counts as its centre until the end.",
 );
 const SIMPLEX: Words = words(
-    "単体のうち原点に最も近い部分（{0} 点）を残します。原点まで {1.1} px です。",
+    "単体（点・線分・三角形）のうち原点に最も近い部分（{0} 点）を残します。原点まで {1.1} px です。",
     "The simplex keeps its part nearest the origin: {0} of its points, {1.1} px away.",
 );
 const SHORT: Words = words(
@@ -40,8 +40,8 @@ const SHORT: Words = words(
     "Even the farthest point stops short of the origin, so they do not collide.",
 );
 const WITHIN_RADIUS: Words = words(
-    "これ以上は近づけませんが、原点は円の半径の内側にあります。",
-    "Nothing is nearer, but the origin lies within the circle's radius of it.",
+    "これ以上は近づけませんが、その距離が円の半径（の和）より短いので衝突です。",
+    "Nothing is nearer, but the gap is less than the radius set aside, so they collide.",
 );
 const INSIDE: Words = words(
     "三角形が原点を囲んだので衝突です。次は EPA で深さを測ります。",

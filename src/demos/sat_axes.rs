@@ -56,8 +56,8 @@ const NO_BETTER: Words = words(
 );
 
 fn start(state: &mut State) {
-    explorer::add_shape(state, state.get(&SHAPES[0]), 62.0, dvec2(165.0, 180.0), -0.6);
-    explorer::add_shape(state, state.get(&SHAPES[1]), 50.0, dvec2(240.0, 250.0), -0.95);
+    explorer::add_shape(state, state.get(&SHAPES[0]), 62.0, dvec2(160.0, 170.0), 0.15);
+    explorer::add_shape(state, state.get(&SHAPES[1]), 50.0, dvec2(236.0, 240.0), -0.8);
 }
 
 /// One candidate axis, as the algorithm reported it.
@@ -186,7 +186,7 @@ fn draw_table(
     picture: &mut Picture,
 ) {
     const HEADINGS: [Words; 2] =
-        [words("SAT：軸 {0} 本", "SAT: {0} axes"), words("OBB：軸 {0} 本", "OBB: {0} axes")];
+        [words("SAT：軸 {0} 本", "SAT axes: {0}"), words("OBB：軸 {0} 本", "OBB axes: {0}")];
     picture.rectangle(dvec2(TABLE, 0.0), picture.size, Color::FLOOR.faded(70).fill());
     let heading = &HEADINGS[usize::from(method == Method::Obb)];
     picture.say(

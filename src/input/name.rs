@@ -1,6 +1,7 @@
 //! Names as people type them.
 
 use super::{Code, Field, Result, Value};
+use crate::words::fill;
 
 /// Letter case and separators do not count: `asPrinted`, `AS_PRINTED` and `as-printed` are one name.
 fn letters(name: &str) -> impl Iterator<Item = u8> {
@@ -26,8 +27,16 @@ fn edit_distance(typed: &str, name: &str) -> usize {
     row[row.len() - 1]
 }
 
-pub(super) fn nearest<'a>(typed: &str, names: &[&'a str]) -> &'a str {
-    names.iter().copied().min_by_key(|name| edit_distance(typed, name)).unwrap_or_default()
+/// " Did you mean …?", or nothing if no name is near enough to be a help.
+pub(super) fn suggestion(typed: &str, names: &[&str]) -> String {
+    let (mut least, mut suggestion) = (usize::MAX, String::new());
+    for name in names {
+        let distance = edit_distance(typed, name);
+        if distance < least && distance <= typed.len().max(name.len()).div_ceil(2) {
+            (least, suggestion) = (distance, fill(" Did you mean \"{0}\"?", &[name]));
+        }
+    }
+    suggestion
 }
 
 /// Which of `names` the field holds.
@@ -43,8 +52,8 @@ pub fn choose(field: &Field, names: &[&str], code: Code) -> Result<usize> {
     let (path, shown) = (field.path(), field.value.shown());
     Err(match field.value {
         Value::Text(typed) => code.error(
-            "{0} {1} is unknown. Did you mean \"{2}\"? Use one of: {3}.",
-            &[&path, &shown, nearest(typed, names), &listed],
+            "{0} {1} is unknown.{2} Use one of: {3}.",
+            &[&path, &shown, &suggestion(typed, names), &listed],
         ),
         _ => code.error("{0} is {1}; use one of: {2}.", &[&path, &shown, &listed]),
     })

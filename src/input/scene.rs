@@ -96,7 +96,7 @@ impl Sifter<'_> {
         let mut used = Value::map();
         for (typed, value) in field.entries()? {
             let Some(&key) = known.iter().find(|key| name::same(typed, key)) else {
-                let template = "{0} is unknown, and ignored. Did you mean \"{2}\"?";
+                let template = "{0} is unknown, and ignored.{2}";
                 self.warn(template, field, typed, known);
                 continue;
             };
@@ -115,8 +115,8 @@ impl Sifter<'_> {
 
     fn warn(&mut self, template: &str, field: &Field, key: &str, known: &[&str]) {
         if self.warnings.len() < MOST_WARNINGS {
-            let nearest = name::nearest(key, known);
-            self.warnings.push(fill(template, &[&field.key(key).path(), self.reader, nearest]));
+            let suggestion = name::suggestion(key, known);
+            self.warnings.push(fill(template, &[&field.key(key).path(), self.reader, &suggestion]));
         }
     }
 }

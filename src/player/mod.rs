@@ -94,12 +94,9 @@ impl Player {
         let index = find_param(self.demo, name)?;
         let param = &self.demo.params[index];
         let value = param.read(value)?;
-        if value == self.state.values[index] {
-            return Ok(());
-        }
         if param.effect == Effect::Live {
             self.command(Command::Set { index, value });
-        } else {
+        } else if value != self.state.values[index] {
             self.state.values[index] = value;
             self.reset();
         }
@@ -121,7 +118,7 @@ impl Player {
     }
 
     pub fn step_by(&mut self, count: &Value) -> Result<()> {
-        for _ in 0..checked_steps(count, self.state.scene.bodies.len())? {
+        for _ in 0..checked_steps(count, (self.demo.effort)(&self.state))? {
             self.step();
         }
         Ok(())
@@ -163,13 +160,14 @@ impl Player {
         }
     }
 
-    /// Runs on to the end of the next step in which two bodies meet. Returns which of that step's
+    /// Runs on to the end of the next step in which two bodies meet in sight. Returns which of that step's
     /// events was their first.
     pub fn run_to_collision(&mut self) -> Option<usize> {
         (0..LOOKAHEAD).find_map(|_| {
             let (mut count, mut first) = (0, None);
-            self.step_watched(&mut |event, _| {
-                if matches!(event.action, Action::Impulse | Action::Correction) {
+            self.step_watched(&mut |event, bodies| {
+                let in_sight = event.bodies.iter().all(|&i| bodies[i].position.y > 0.0);
+                if in_sight && matches!(event.action, Action::Impulse | Action::Correction) {
                     first = first.or(Some(count));
                 }
                 count += 1;
@@ -184,8 +182,8 @@ fn find_param(demo: &Demo, name: &Value) -> Result<usize> {
     choose(&name.called(&fill("{0}'s parameter", &[demo.id])), &names, Code::UnknownParameter)
 }
 
-/// The argument of `step(n)`.
-pub fn checked_steps(count: &Value, bodies: usize) -> Result<u32> {
-    let most = (limits::BODY_STEPS_A_CALL / bodies.max(1) as f64).floor().min(limits::STEPS_A_CALL);
+/// The argument of `step(n)`, where a step costs as much as one of `effort` rigid bodies.
+pub fn checked_steps(count: &Value, effort: f64) -> Result<u32> {
+    let most = (limits::BODY_STEPS_A_CALL / effort).floor().min(limits::STEPS_A_CALL);
     Ok(count.called("the step count").whole_number([0.0, most])? as u32)
 }

@@ -57,7 +57,7 @@ impl Simulation {
     }
 
     pub fn step(&mut self, count: &JsValue) -> Result<(), JsValue> {
-        for _ in 0..checked_steps(&from_js(count), self.bodies.len())? {
+        for _ in 0..checked_steps(&from_js(count), self.bodies.len() as f64)? {
             self.world.step();
             self.stepped = true;
         }

@@ -269,8 +269,8 @@ test("bad arguments get coded errors that name them", () => {
   const refuses = (message, ...args) =>
     assert.throws(() => checkCollide(...args), { code: "bad-value", message });
   refuses(/fn is "code"; use a function/, "code", { shapes: "boxes" });
-  refuses(/shapes is undefined; use one of "circles", "aabbs", "boxes", "polygons"/, collide);
-  refuses(/shapes is "stars"/, collide, { shapes: "stars" });
+  refuses(/shapes is missing; use one of: circles, aabbs, boxes, polygons/, collide);
+  refuses(/shapes "stars" is unknown/, collide, { shapes: "stars" });
   refuses(/lang is 3/, collide, { shapes: "boxes", lang: 3 });
 });
 

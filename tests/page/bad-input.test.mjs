@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, snapshot, tag } from "./support.mjs";
+import { framesAskedFor, open, snapshot, tag } from "./support.mjs";
 
 test("letter case, spaces, curly quotes and full-width text do not matter", async (t) => {
   const page = await open(
@@ -66,7 +66,7 @@ test("mount and the methods refuse with a code and a cause", async (t) => {
   const page = await open(t, "<main></main>");
   await page.evaluate(() => {
     window.mount = CollisionWidgets.mount;
-    window.widget = mount((window.used = document.createElement("canvas")), "ball-stack");
+    window.widget = window.mount((window.used = document.createElement("canvas")), "ball-stack");
     (window.bitmap = document.createElement("canvas")).getContext("bitmaprenderer");
   });
   for (const [call, code, message] of [
@@ -207,4 +207,26 @@ test("arbitrary values at every export and attribute harm nothing", async (t) =>
   assert.ok(refused > 1000 && accepted > 1000, `${refused} refused, ${accepted} accepted`);
   const { frame } = await snapshot(page);
   await page.waitForFunction((frame) => first().widget.snapshot().frame > frame + 5, frame);
+});
+
+test("one bad attribute does not hold up the good ones", async (t) => {
+  const page = await open(t, tag('demo="ball-stack"'));
+  await page.evaluate(() => {
+    const attributes = { seed: "x", nonsense: "1", iterations: "7", paused: "" };
+    for (const [name, value] of Object.entries(attributes)) first().setAttribute(name, value);
+  });
+  assert.equal((await snapshot(page)).params.iterations, 7);
+  assert.equal(await framesAskedFor(page), 0);
+  assert.equal(await page.getByRole("alert").count(), 1);
+});
+
+test("an element that is put together attribute by attribute fires no error", async (t) => {
+  const page = await open(t, "");
+  await page.evaluate(() => {
+    const element = document.body.appendChild(document.createElement("collision-widget"));
+    element.onerror = ({ message }) => console.error(message);
+    element.setAttribute("iterations", "2");
+    element.setAttribute("demo", "aabb-stack");
+  });
+  assert.equal((await snapshot(page)).params.iterations, 2);
 });

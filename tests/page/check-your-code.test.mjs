@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drag, open, snapshot, tag, visit } from "./support.mjs";
+import { drag, open, picture, snapshot, tag, visit } from "./support.mjs";
 
 const WIDGET = tag('demo="check-your-code"');
 const RIGHT = `export function collide(a, b) {
@@ -31,16 +31,19 @@ test("right code passes, and every starter fails with a pair to look at", async 
 
 test("the failing pair can be dragged, and their code is asked about it again", async (t) => {
   const page = await open(t, tag('demo="check-your-code" lang="ja"'));
+  const pictures = new Set([await picture(page)]);
   assert.match(
     await run(page, RIGHT.replace("d ? [dx / d, dy / d] : [1, 0]", "[dx / d, dy / d]")),
     /^✗ .*中心/,
   );
   const example = page.locator(".example");
   const before = await example.filter({ hasText: "circle" }).textContent();
+  pictures.add(await picture(page));
   const [, b] = (await snapshot(page)).bodies;
   await drag(page, b, { x: b.x + 50, y: b.y });
   await example.filter({ hasNotText: before }).waitFor();
   assert.match(await example.textContent(), /b = .* x: 0\.\d/);
+  assert.equal(pictures.add(await picture(page)).size, 3, "each stage of that was drawn");
 });
 
 test("broken code gets a message that helps, and cannot reach the page", async (t) => {

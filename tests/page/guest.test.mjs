@@ -197,3 +197,24 @@ test("a tag left open still shows the rest of the chapter, in the page's style",
     [15, 1],
   );
 });
+
+test("a bare canvas keeps the page's max-width, and stops while it is invisible", async (t) => {
+  const page = await open(t, "<style>canvas { width: 100%; max-width: 400px }</style><canvas></canvas>");
+  await page.evaluate(() => void CollisionWidgets.mount("canvas", "sat-boxes"));
+  assert.equal((await page.locator("canvas").boundingBox()).width, 400);
+  await page.evaluate(() => ((document.body.style.visibility = "hidden"), nextFrames(30)));
+  assert.equal(await framesAskedFor(page), 0);
+  const asked = await page.evaluate(() => ((document.body.style.visibility = ""), seen.frames));
+  await page.waitForFunction((asked) => seen.frames > asked + 5, asked, { polling: 50 });
+});
+
+test("it is styled when mounted in, or moved to, another document", async (t) => {
+  const page = await open(t, `<iframe></iframe>${PILE}`);
+  const displays = await page.evaluate(() => {
+    const { body } = document.querySelector("iframe").contentDocument;
+    CollisionWidgets.mount(body, "gjk");
+    body.append(first());
+    return [...body.children].map((host) => getComputedStyle(canvasOf(host)).display);
+  });
+  assert.deepEqual(displays, ["block", "block"]);
+});

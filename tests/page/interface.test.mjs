@@ -88,7 +88,11 @@ test("the controls drive the widget, and each use fires change", async (t) => {
 test("a change handler may destroy the widget", async (t) => {
   const page = await open(t, tag('demo="aabb-overlap" onchange="window.gone = this.widget; gone.destroy()"'));
   await drag(page, { x: 340, y: 200 }, { x: 400, y: 200 });
-  const after = await page.evaluate(() => [first().widget, gone.destroy(), refusal(() => gone.step()).code]);
+  const after = await page.evaluate(() => [
+    first().widget,
+    window.gone.destroy(),
+    refusal(() => window.gone.step()).code,
+  ]);
   assert.deepEqual(after, [null, undefined, "destroyed"]);
 });
 
@@ -162,7 +166,7 @@ test("the stepper walks both ways, beside the Rust that ran", async (t) => {
     await gjk.locator(".caption").textContent(),
     await gjk.locator("canvas").evaluate((c) => c.toDataURL()),
   ];
-  await gjk.getByText("The farthest point").waitFor();
+  await gjk.locator(".caption", { hasText: "The farthest point" }).waitFor();
   const start = await view();
   await gjk.getByRole("button", { name: "Next step" }).click();
   assert.ok((await view()).every((part, i) => part !== start[i]));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "../../www/pkg/collision-widgets.mjs";
-import { fixture, onScreen, open, routes, SCRIPT, site, snapshot, tag, visit } from "./support.mjs";
+import { fixture, onScreen, open, picture, routes, SCRIPT, site, snapshot, tag, visit } from "./support.mjs";
 
 const TEXT = fixture("scene-v1.json");
 const BODIES = new World(TEXT).bodies();
@@ -44,7 +44,7 @@ test("a src that fails says why, and leaves the running scene untouched", async 
   const before = await snapshot(page);
   for (const [src, cause] of [
     ["/missing.json", /"\/missing\.json".*404/],
-    ["/broken.json", /comma expected at line 3/],
+    ["/broken.json", /unexpected "r" at line 3, column 20/],
     ["/zero.json", /bodies\[0\]\.r is 0/],
     ["/page.json", /HTML instead of JSON/],
     ["/dropped.json", /check the address, CORS/],
@@ -85,7 +85,19 @@ test("the reader adds and removes bodies, and the export loads again unchanged",
   await page.getByText('Not loaded: bodies[0].shape "blob"').waitFor();
   assert.deepEqual(await snapshot(page), later);
   await field.fill(exported);
+  const drawn = await picture(page);
   await page.getByRole("button", { name: "Load this JSON" }).click();
   await page.getByRole("button", { name: "Export this scene" }).click();
   assert.equal(await field.inputValue(), exported);
+  assert.notEqual(await picture(page), drawn);
+});
+
+test("a JSON child is found after fallback content, or without its <script>", async (t) => {
+  const page = await open(
+    t,
+    [`<p>A ball on a ramp.</p>${child(TEXT)}`, TEXT]
+      .map((inside) => tag('demo="sandbox" paused', inside))
+      .join(""),
+  );
+  for (const index of [0, 1]) assert.deepEqual((await snapshot(page, index)).bodies, BODIES);
 });

@@ -82,6 +82,7 @@ export function open(t, body, { headers, script = SCRIPT, ...options } = {}) {
   return visit(t, site.url + path, options);
 }
 
+export const picture = (page) => page.evaluate(() => canvasOf(first()).toDataURL());
 export const snapshot = (page, index = 0) => page.evaluate((i) => all()[i].widget.snapshot(), index);
 
 /** Where a point of the first widget's stage is in the viewport. */

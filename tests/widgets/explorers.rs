@@ -90,10 +90,10 @@ fn two_boxes_take_eight_axes_by_sat_and_four_by_obb() {
     let mut player = start("sat-axes", 1, &[]);
     let picture = Recording::of(&player, Lang::En);
     assert!(
-        picture.says("SAT: 8 axes") && picture.says("false alarm") && picture.says("No collision")
+        picture.says("SAT axes: 8") && picture.says("false alarm") && picture.says("No collision")
     );
     player.set(&Value::text("method"), &Value::text("obb")).unwrap();
-    assert!(Recording::of(&player, Lang::En).says("OBB: 4 axes"));
+    assert!(Recording::of(&player, Lang::En).says("OBB axes: 4"));
     carry(&mut player, dvec2(240.0, 250.0), dvec2(200.0, 210.0));
     assert_eq!(steps(&player, Lang::En).len(), 4 + 1);
 }

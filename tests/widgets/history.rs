@@ -95,3 +95,14 @@ fn a_big_scene_remembers_less_and_says_so() {
         error.message
     );
 }
+
+#[test]
+fn setting_a_parameter_to_what_it_was_still_discards_its_later_change() {
+    let mut player = start("ball-stack", 1, &[]);
+    run(&mut player, 50);
+    player.set(&Value::text("iterations"), &number(20)).unwrap();
+    player.seek(&number(10)).unwrap();
+    player.set(&Value::text("iterations"), &number(5)).unwrap();
+    run(&mut player, 80);
+    assert_eq!(player.snapshot().called("").key("params").key("iterations").value, &number(5));
+}

@@ -158,3 +158,11 @@ fn a_spoiled_save_is_refused_or_plays_on_soundly() {
     }
     assert!(opened > 500, "only {opened} were accepted");
 }
+
+#[test]
+fn a_dear_step_may_be_repeated_fewer_times_in_one_call() {
+    let mut player =
+        Player::new(&with_scene("ball-stack", &vec![ball(&[]); 200]), &mut Vec::new()).unwrap();
+    player.set(&Value::text("iterations"), &number(50)).unwrap();
+    assert!(player.step_by(&number(36_000)).unwrap_err().message.ends_with("from 0 to 637."));
+}

@@ -3,13 +3,15 @@ import { loadCore } from "./core.ts";
 import { plain, reading } from "./input/plain.ts";
 import type { Contact, Method, ShapeInput } from "./types.ts";
 
+const KEYS = ["shape", "r", "w", "h", "vertices", "x", "y", "angle"];
+
 /** A shape may be part of a big object of the caller's, so only what is needed is copied. */
 function needed(value: unknown, name: string): unknown {
   if (typeof value !== "object" || !value) return plain(value, name);
-  const picked = reading(name, () => {
-    const { shape, r, w, h, vertices, x, y, angle } = value as Record<string, unknown>;
-    return { shape, r, w, h, vertices, x, y, angle };
-  });
+  const from = value as Record<string, unknown>;
+  const picked = reading(name, () =>
+    Object.fromEntries(KEYS.map((key) => [key, key in from ? from[key] : from[key.toUpperCase()]])),
+  );
   return plain(picked, name);
 }
 

@@ -1,14 +1,13 @@
 // <collision-widget>: keeps a stage in step with the element's attributes.
 
-import { demos } from "./demos.ts";
-import { OPTION_ATTRIBUTES, readMarkup, type Markup } from "./input/attributes.ts";
-import { checkedDemo, checkedLook, checkedSwitch, oneOf } from "./input/options.ts";
+import { adjust, suggestName, type Running } from "./adjust.ts";
+import { readMarkup, type Markup } from "./input/attributes.ts";
+import { checkedDemo } from "./input/options.ts";
 import { fetchScene } from "./input/scene-text.ts";
 import { linkedTo } from "./link.ts";
-import { Frame } from "./panel/frame.ts";
+import { adoptStyle, Frame } from "./panel/frame.ts";
 import type { Undo } from "./stage/listen.ts";
 import { watchPage } from "./stage/page.ts";
-import type { Stage } from "./stage/stage.ts";
 import { openStage, reopenStage, widgetFor } from "./stage/widget.ts";
 import type { CollisionWidgetElement, Widget, WidgetError } from "./types.ts";
 
@@ -29,10 +28,11 @@ export function defineElement(): void {
     // Any attribute may name a parameter, so there is no list to give to `observedAttributes`.
     #mutations = new MutationObserver(() => this.#sync());
     #stopWatching: Undo | undefined;
-    #running: { stage: Stage; widget: Widget; markup: Markup } | undefined;
+    #running: Running | undefined;
     /** The markup last acted on, so that other mutations cost nothing. */
     #seen = "";
     #download: Download | undefined;
+    #error: WidgetError | undefined;
     #followedLink: string | undefined;
 
     get widget(): Widget | null {
@@ -60,6 +60,8 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
+      // It may have come from another document.
+      adoptStyle(this);
       this.#mutations.observe(this, {
         attributes: true,
         childList: true,
@@ -101,31 +103,41 @@ export function defineElement(): void {
       } catch (error) {
         // The parser may not have reached the end of the JSON child yet.
         if (document.readyState === "loading" && markup.scene) this.#seen = "";
-        else this.#fail(error as WidgetError);
+        else this.#report(error as WidgetError);
       }
     }
 
+    /** Applies all that it can, so that one bad attribute does not hold up the rest, and throws the first refusal. */
     #apply(markup: Markup): void {
       if (this.#running?.stage.destroyed) this.#running = undefined;
-      markup.demo = checkedDemo(markup.demo);
-      markup.scene = this.#sceneText(markup);
-      if (markup.src && markup.scene === undefined) return this.#frame.showLoading();
-      const running = this.#running;
-      try {
-        if (!running) {
-          const stage = openStage(markup.demo, markup, () => this.#frame.place());
-          this.#running = { stage, widget: widgetFor(stage), markup };
-        } else if (RESTARTING.some((name) => markup[name] !== running.markup[name])) {
-          reopenStage(running.stage, markup.demo, markup);
-          running.markup = markup;
-        } else {
-          adjust(running.stage, running.widget, running.markup, markup);
+      const demo = (markup.demo = checkedDemo(markup.demo));
+      const refusals: WidgetError[] = [];
+      const attempt = (change: () => void): void => {
+        try {
+          change();
+        } catch (error) {
+          refusals.push(error as WidgetError);
         }
-      } catch (error) {
-        if ((error as WidgetError).code === "unknown-parameter") suggestName(markup.demo, markup.params);
-        throw error;
+      };
+      attempt(() => this.#restartIfNeeded(demo, markup));
+      if (this.#running) adjust(this.#running, markup, attempt);
+      const [refusal] = refusals;
+      if (refusal?.code === "unknown-parameter") suggestName(demo, markup.params);
+      if (refusal) throw refusal;
+      this.#report(undefined);
+    }
+
+    #restartIfNeeded(demo: string, markup: Markup): void {
+      markup.scene = this.#sceneText(markup);
+      if (markup.src && markup.scene === undefined) return;
+      const running = this.#running;
+      if (!running) {
+        const stage = openStage(demo, markup, () => this.#frame.place());
+        this.#running = { stage, widget: widgetFor(stage), markup };
+      } else if (RESTARTING.some((name) => markup[name] !== running.markup[name])) {
+        reopenStage(running.stage, demo, markup);
+        running.markup = markup;
       }
-      this.#frame.showError(undefined);
     }
 
     /** `undefined` while a `src` is on its way. */
@@ -162,53 +174,22 @@ export function defineElement(): void {
       // The reader followed a link to this very widget, as they would to a heading.
       this.scrollIntoView({ block: "center" });
       reopenStage(running.stage, running.stage.declaration.id, { ...running.markup, shared });
-      this.#frame.showError(undefined);
+      this.#report(undefined);
     }
 
-    #fail(error: WidgetError): void {
-      if (error.code === "unknown-demo") this.#running?.stage.destroy();
+    #report(error: WidgetError | undefined): void {
+      this.#error = error;
+      if (error?.code === "unknown-demo") this.#running?.stage.destroy();
       this.#frame.showError(error);
-      // Later, so that a listener added just after the element was still hears it. It does not
-      // bubble, because the page's `onerror` would take it for a script error.
+      if (!error) return;
+      // It does not bubble, because the page's `onerror` would take it for a script error.
       const event = Object.assign(new ErrorEvent("error", { error, message: error.message }), {
         detail: error,
       });
-      queueMicrotask(() => this.dispatchEvent(event));
+      // Later, so that a script may add its listener, or finish setting attributes, first.
+      queueMicrotask(() => error === this.#error && this.dispatchEvent(event));
     }
   }
 
   customElements.define("collision-widget", CollisionWidget);
-}
-
-/** Applies what differs between `applied` and `wanted`, keeping `applied` true if one is refused. */
-function adjust(stage: Stage, widget: Widget, applied: Markup, wanted: Markup): void {
-  const look = checkedLook(wanted);
-  const paused = checkedSwitch("paused", wanted.paused, false);
-  if (paused !== checkedSwitch("paused", applied.paused, false)) widget[paused ? "pause" : "play"]();
-  applied.paused = wanted.paused;
-  if (JSON.stringify(look) !== JSON.stringify(stage.look)) {
-    const rebuild = look.controls !== stage.look.controls;
-    stage.look = look;
-    stage.adapt(rebuild);
-  }
-  const { params } = stage.declaration;
-  const names = params.map((param) => param.name);
-  for (const name of Object.keys({ ...applied.params, ...wanted.params })) {
-    const value = wanted.params[name];
-    if (value === applied.params[name]) continue;
-    const param = params[names.indexOf(oneOf("parameter", name, names, true))];
-    widget.set(name, value ?? param?.default ?? "");
-    applied.params = Object.fromEntries(
-      Object.entries({ ...applied.params, [name]: value }).filter(
-        (entry): entry is [string, string] => entry[1] !== undefined,
-      ),
-    );
-  }
-}
-
-/** Throws for the first unknown attribute, offering the options too: `sede` may mean `seed`. */
-function suggestName(demo: string, params: Markup["params"]): void {
-  const declared = demos().find(({ id }) => id === demo)?.params ?? [];
-  const names = [...declared.map(({ name }) => name), ...OPTION_ATTRIBUTES];
-  for (const name of Object.keys(params)) oneOf(`${demo}'s parameter`, name, names, true);
 }

@@ -25,6 +25,11 @@ pub const fn iterations(default: f64) -> Param {
 /// Every pair is tested in every iteration, which a few hundred bodies would make slow.
 pub const PILE: [usize; 2] = [0, 200];
 
+pub fn pile_effort(state: &State) -> f64 {
+    let count = state.scene.bodies.len() as f64;
+    count + count * count * state.get(&iterations(1.0)) / 32.0
+}
+
 pub const fn takes(shape: &'static str, count: [usize; 2], turns: bool) -> Takes {
     let ignores = if turns {
         "restitution friction density mass static"

@@ -28,6 +28,8 @@ pub struct Demo {
     pub(crate) edited: fn(&mut State, Edit),
     /// `None` for a demo in which nothing moves by itself.
     pub step: Option<fn(&mut State, Watch)>,
+    /// Roughly what a step costs, in rigid bodies. It limits the steps of one call.
+    pub(crate) effort: fn(&State) -> f64,
     pub(crate) draw: fn(&State, &mut Picture),
     /// The live numbers, as a sentence.
     pub(crate) describe: fn(&State, Lang) -> String,
@@ -53,6 +55,7 @@ impl Demo {
         start: |_| {},
         edited: |_, _| {},
         step: None,
+        effort: |state| state.scene.bodies.len() as f64,
         draw: |_, _| {},
         describe: |_, _| String::new(),
         explain: None,

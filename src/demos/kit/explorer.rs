@@ -103,7 +103,7 @@ pub fn draw_mtv(state: &State, contact: &Contact, picture: &mut Picture) {
 
 /// The answer in the top-left corner.
 pub fn draw_verdict(contact: Option<&Contact>, picture: &mut Picture) {
-    const HIT: Words = words("衝突中 MTV {0.1} px", "Colliding, MTV {0.1} px");
+    const HIT: Words = words("衝突中 MTV {0.1} px", "Hit: MTV {0.1} px");
     const APART: Words = words("衝突なし", "No collision");
     match contact {
         Some(contact) => picture.read_out(0, &HIT, &[contact.depth], Color::HIT),

@@ -30,8 +30,8 @@ const WRONG_IMPULSE: Words = words(
     "Pass {4}: bodies {0} and {1} are parting at {3.1} px/s, yet an impulse of {2.1} px/s each turns them back.",
 );
 const CORRECTION: Words = words(
-    "{4} 周目：物体 {0} と {1} は {3.2} px 重なっているので、それぞれ {2.2} px 動かします。",
-    "Pass {4}: bodies {0} and {1} overlap by {3.2} px, so each is moved {2.2} px.",
+    "{4} 周目：物体 {0} と {1} は {3.3} px 重なっているので、それぞれ {2.3} px 動かします。",
+    "Pass {4}: bodies {0} and {1} overlap by {3.3} px, so each is moved {2.3} px.",
 );
 const NO_CORRECTION: Words = words(
     "物体 {0} と {1} は {3.2} px 重なっていますが、補正なしなのでそのまま残ります。",
@@ -80,13 +80,16 @@ fn telling(event: &Event) -> (&'static Words, [&'static str; 2]) {
 pub fn explain(demo: &Demo, state: &State, index: usize, picture: &mut Picture) -> Explained {
     let (mut count, mut shown, mut chosen) = (0, state.clone(), None);
     if let Some(step) = demo.step {
-        step(&mut state.clone(), &mut |event, bodies| {
+        let mut after = state.clone();
+        step(&mut after, &mut |event, bodies| {
             if count == index {
                 shown.scene.bodies = bodies.to_vec();
                 chosen = Some(event);
             }
             count += 1;
         });
+        // So that a label such as "Colliding" is this step's, not the last one's.
+        shown.memo = after.memo;
     }
     (demo.draw)(&shown, picture);
     let Some(event) = chosen else { return Explained { count, ..Explained::default() } };

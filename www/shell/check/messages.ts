@@ -20,7 +20,7 @@ export const MESSAGES = {
     en: "The axes do not seem to be perpendicular to the edges. The perpendicular of (x, y) is (−y, x); (−x, y) is its mirror image.",
   },
   "constant-start": {
-    ja: "2つを一緒に動かすと答えが変わります。影の min や max を 0 などの定数から始めていませんか。Infinity と −Infinity から始めましょう。",
+    ja: "2 つを一緒に動かすと答えが変わります。影の min や max を 0 などの定数から始めていませんか。Infinity と −Infinity から始めましょう。",
     en: "The answer changes when both shapes move together. Does a shadow's min or max start at a constant such as 0? Start them at Infinity and −Infinity.",
   },
   "corner-axis": {
@@ -61,7 +61,7 @@ export const MESSAGES = {
   },
   threw: { ja: "関数が例外を投げました: ", en: "The function threw: " },
   malformed: {
-    ja: "null か { normal: [x, y], depth } を返しましょう。3つの数はどれも有限の値にします。",
+    ja: "null か { normal: [x, y], depth } を返しましょう。3 つの数はどれも有限の値にします。",
     en: "Return null or { normal: [x, y], depth }, with three finite numbers.",
   },
   unknown: {

@@ -20,7 +20,7 @@ export type Markup = Partial<Record<(typeof OPTION_ATTRIBUTES)[number], string>>
 
 /** HTML's own attributes, and those that frameworks and site generators put on any element. */
 const NOT_OURS =
-  /^(on|item|auto|_|(data|aria|x|v|ng|hx|astro|phx)-)|[:@.#*[(]|^(id|class(name)?|style|title|role|slot|part|exportparts|hidden|inert|dir|is|key|ref|name|nonce|popover|tabindex|accesskey|translate|draggable|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions|elementtiming|markdown|xmlns|align|width|height|)$/;
+  /^(on|item|auto[fc]|_|(data|aria|x|v|ng|hx|astro|phx)-)|[:@.#*[(]|^(id|class(name)?|style|title|role|slot|part|exportparts|hidden|inert|dir|is|key|ref|name|nonce|popover|tabindex|accesskey|translate|draggable|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions|elementtiming|markdown|xmlns|align|width|height|)$/;
 
 export function readMarkup(element: Element): Markup {
   const options: Record<string, string> = {};
@@ -34,8 +34,10 @@ export function readMarkup(element: Element): Markup {
     else if ((OPTION_ATTRIBUTES as readonly string[]).includes(name)) options[name] = value;
     else if (!NOT_OURS.test(name)) params.push([name, value]);
   }
-  // Only the first child counts, because a tag left open swallows the rest of the chapter.
-  const script = element.querySelector(":scope > script[type*=json i]:first-child");
-  if (script?.textContent.trim()) options.scene = script.textContent;
+  // Only a direct child counts, because a tag left open swallows the rest of the chapter.
+  const script = element.querySelector(':scope > script[type*="/json" i]');
+  const text = (script ?? element).textContent;
+  // JSON that has lost its <script>, or the script's type, is still meant as the scene.
+  if (script ? text.trim() : /^\s*\{/.test(text)) options.scene = text;
   return { ...options, params: Object.fromEntries(params) };
 }

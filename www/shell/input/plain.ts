@@ -50,6 +50,7 @@ export function plain(root: unknown, name: string): unknown {
     if (typeof value === "bigint") return Number(value);
     if (typeof value === "function" || typeof value === "symbol") return show(value);
     if (typeof value !== "object" || !value) return value;
+    if (value instanceof Promise) return "a Promise";
     if (ancestors.length >= DEEPEST || ancestors.includes(value)) return {};
     ancestors.push(value);
     const result = Array.isArray(value) || ArrayBuffer.isView(value) ? list(value, key) : map(value);

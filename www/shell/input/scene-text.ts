@@ -1,6 +1,7 @@
 // Scene files, as people really save them.
 
-import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
+import type { JSONVisitor } from "jsonc-parser";
+import { visit } from "jsonc-parser/lib/esm/impl/parser.js";
 import { failure, messageOf, show } from "../errors.ts";
 import type { Scene } from "../types.ts";
 import { tidy } from "./plain.ts";
@@ -23,7 +24,10 @@ export function parseScene(scene: unknown): unknown {
   let [root, key]: [unknown, string] = [undefined, ""];
 
   function refuse(fault: string, line: number, column: number): never {
-    throw failure("bad-scene", `The scene is not JSON: ${fault} at line ${line + 1}, column ${column + 1}.`);
+    throw failure(
+      "bad-scene",
+      `The scene is not JSON: ${fault} at line ${line + 1}, column ${column + 1}; check the commas, quotes and brackets there.`,
+    );
   }
 
   function add(value: unknown): void {
@@ -48,15 +52,8 @@ export function parseScene(scene: unknown): unknown {
     onObjectProperty(name, _at, _length, line, column) {
       if ((key = name) in (open.at(-1) ?? {})) refuse(`${show(name)} is given twice`, line, column);
     },
-    onError(code, at, length, line, column) {
-      const fault = printParseErrorCode(code)
-        .replace(/\B[A-Z]/g, " $&")
-        .toLowerCase();
-      refuse(
-        `found ${length ? text.slice(at, at + Math.min(length, 40)) : "the end"}, ${fault}`,
-        line,
-        column,
-      );
+    onError(_code, at, length, line, column) {
+      refuse(`unexpected ${length ? text.slice(at, at + Math.min(length, 40)) : "end"}`, line, column);
     },
   };
   visit(text, visitor, { allowTrailingComma: true });

@@ -22,7 +22,18 @@ const HEADINGS: Partial<Record<ErrorCode, Words>> = {
   ),
 };
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A <style> element would be blocked by `style-src 'self'`. A constructed sheet serves one document. */
+export function adoptStyle({ ownerDocument: owner, shadowRoot }: HTMLElement): void {
+  if (!owner.defaultView || !shadowRoot) return;
+  let sheet = sheets.get(owner);
+  if (!sheet) {
+    sheets.set(owner, (sheet = new owner.defaultView.CSSStyleSheet()));
+    sheet.replaceSync(css);
+  }
+  shadowRoot.adoptedStyleSheets = [sheet];
+}
 
 export class Frame implements Surround {
   #box = make("div", "frame");
@@ -34,9 +45,7 @@ export class Frame implements Surround {
 
   constructor(readonly host: HTMLElement) {
     const root = host.attachShadow({ mode: "open" });
-    // A <style> element would be blocked by `style-src 'self'`.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    root.adoptedStyleSheets = [sheet];
+    adoptStyle(host);
     // The slot shows whatever a tag that was never closed has swallowed.
     root.append(this.#box, make("slot", ""));
     this.#box.append(this.#notice);
@@ -74,19 +83,16 @@ export class Frame implements Surround {
     return { canvas, surround: this, adopt };
   }
 
-  showLoading(): void {
-    this.#showNotice(this.#stage ? undefined : LOADING);
-  }
-
+  /** With neither an error nor a stage, a `src` must be on its way. */
   showError(error: WidgetError | undefined): void {
-    this.#showNotice(error && (HEADINGS[error.code] ?? BAD_SETTING), error?.message);
-  }
-
-  #showNotice(heading: Words | undefined, detail?: string): void {
+    const heading = error ? (HEADINGS[error.code] ?? BAD_SETTING) : !this.#stage && LOADING;
     this.#notice.hidden = !heading;
-    this.#notice.classList.toggle("loading", !detail);
+    this.#notice.classList.toggle("loading", !error);
     const title = heading && make("b", "", {}, heading[languageAround(this.host)]);
-    this.#notice.replaceChildren(title ?? "", detail ? make("span", "", { lang: "en" }, ` ${detail}`) : "");
+    this.#notice.replaceChildren(
+      title || "",
+      error ? make("span", "", { lang: "en" }, ` ${error.message}`) : "",
+    );
   }
 
   #clear(): void {

@@ -44,10 +44,11 @@ export function borrow(canvas: HTMLCanvasElement): { context: CanvasRenderingCon
   const attributes = ATTRIBUTES.map((name) => [name, canvas.getAttribute(name)] as const);
   const styles = STYLES.map((name) => [name, canvas.style.getPropertyValue(name)] as const);
   borrowed.add(canvas);
+  // An earlier user may have left a clip or a shadow on it. Older browsers lack `reset`.
+  context.reset?.();
   // Its size on the page must not follow its pixels, which grow with the pixel ratio.
   canvas.style.contain = "size";
   canvas.style.objectFit = "contain";
-  canvas.style.maxWidth ||= "100%";
   if (!canvas.hasAttribute("tabindex")) canvas.tabIndex = 0;
   // Screen readers pass arrow keys on only to an application.
   if (!canvas.hasAttribute("role")) canvas.setAttribute("role", "application");
@@ -66,6 +67,7 @@ export function borrow(canvas: HTMLCanvasElement): { context: CanvasRenderingCon
 
 /** Gives it the stage's proportions, at `width` where the page's CSS sets no other. */
 export function shape(canvas: HTMLCanvasElement, stage: Size, width: number): void {
+  if (getComputedStyle(canvas).maxWidth === "none") canvas.style.maxWidth = "100%";
   canvas.style.aspectRatio = `${stage.width} / ${stage.height}`;
   canvas.style.containIntrinsicSize = `${width}px ${(width * stage.height) / stage.width}px`;
 }

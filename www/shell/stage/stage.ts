@@ -75,6 +75,7 @@ export class Stage {
   #ownLabel: boolean;
   #onScreen = false;
   #concealed = false;
+  #nextLook: number | undefined;
   /** Starts half way, so that jitter in a 60 Hz clock does not give some frames 0 steps and some 2. */
   #stepsOwed = 0.5;
   #sinceRefresh = 0;
@@ -126,7 +127,7 @@ export class Stage {
     this.figure.free();
     this.figure = figure;
     this.arranged = true;
-    this.update();
+    this.adapt();
   }
 
   /** Takes in the page's size, colours and language, and draws. */
@@ -140,8 +141,10 @@ export class Stage {
     const zoom = locate(canvas, this.size).zoomX || 600 / width;
     const light = isLight(this.look.theme);
     const colors = palette(canvas, light);
-    // Only a surround hears when `visibility` changes back.
-    this.#concealed = !!this.surround && getComputedStyle(canvas).visibility === "hidden";
+    this.#concealed = getComputedStyle(canvas).visibility === "hidden";
+    // Nothing tells a bare canvas when `visibility` changes, so it has to keep looking.
+    clearTimeout(this.#nextLook);
+    if (this.#concealed && !this.surround) this.#nextLook = setTimeout(() => this.adapt(), REFRESH_MS);
     sharpen(canvas, this.size, zoom);
     figure.attach(this.#context, Object.values(colors), light, canvas.width, canvas.height, zoom);
 
@@ -204,7 +207,9 @@ export class Stage {
     while (--this.#stepsOwed >= 1 && performance.now() < deadline);
     this.#stepsOwed %= 1;
     this.figure.drawIfChanged(this.showsSelection);
-    if (this.#sinceRefresh >= REFRESH_MS) this.#refresh();
+    if (this.#sinceRefresh < REFRESH_MS) return;
+    if (!this.surround && getComputedStyle(this.canvas).visibility === "hidden") this.adapt();
+    else this.#refresh();
   };
 
   #draw(): void {
