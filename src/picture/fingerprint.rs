@@ -4,36 +4,34 @@ use super::{Color, Style, Surface};
 use glam::DVec2;
 use std::hash::{Hash, Hasher};
 
-/// Moves finer than this part of a device pixel cannot be seen.
-const STEPS_A_PIXEL: f64 = 8.0;
+/// A move of less than this many device pixels cannot be seen.
+const UNSEEN: f64 = 0.25;
 
+#[derive(Default)]
 pub struct Fingerprint {
+    /// Of the colours and the text, which must match exactly.
     hash: u64,
-    steps_a_unit: f64,
+    points: Vec<DVec2>,
 }
 
 impl Fingerprint {
     /// `scale` is device pixels to a stage pixel.
-    pub fn new(scale: f64) -> Fingerprint {
-        Fingerprint { hash: 0, steps_a_unit: scale * STEPS_A_PIXEL }
-    }
-
-    fn mix(&mut self, number: u64) {
-        self.hash = (self.hash.rotate_left(5) ^ number).wrapping_mul(0x517c_c1b7_2722_0a95);
+    pub fn looks_like(&self, other: &Fingerprint, scale: f64) -> bool {
+        let near = |(a, b): (&DVec2, &DVec2)| (*a - *b).abs().max_element() * scale < UNSEEN;
+        self.hash == other.hash && self.points.iter().zip(&other.points).all(near)
     }
 
     fn mark(&mut self, points: &[DVec2], style: Style) {
-        for point in points {
-            self.mix((point.x * self.steps_a_unit) as i64 as u64);
-            self.mix((point.y * self.steps_a_unit) as i64 as u64);
-        }
-        (style.fill, style.stroke, style.width.to_bits(), style.dashed).hash(self);
+        self.points.extend_from_slice(points);
+        (points.len(), style.fill, style.stroke, style.width.to_bits(), style.dashed).hash(self);
     }
 }
 
 impl Hasher for Fingerprint {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.mix(byte.into()));
+        for &byte in bytes {
+            self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
     }
 
     fn finish(&self) -> u64 {
@@ -57,5 +55,26 @@ impl Surface for Fingerprint {
     fn text(&mut self, text: &str, left: DVec2, _: f64, _: f64, color: Color) {
         self.write(text.as_bytes());
         self.mark(&[left], color.fill());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ball(x: f64, color: Color, label: &str) -> Fingerprint {
+        let mut fingerprint = Fingerprint::default();
+        fingerprint.circle(DVec2::splat(x), 10.0, color.fill());
+        fingerprint.text(label, DVec2::ZERO, 13.0, 50.0, Color::INK);
+        fingerprint
+    }
+
+    #[test]
+    fn only_a_move_too_small_to_see_counts_as_no_change() {
+        let shown = ball(5.0, Color::A, "1");
+        assert!(shown.looks_like(&ball(5.2, Color::A, "1"), 1.0));
+        assert!(!shown.looks_like(&ball(5.2, Color::A, "1"), 2.0));
+        assert!(!shown.looks_like(&ball(5.0, Color::B, "1"), 1.0));
+        assert!(!shown.looks_like(&ball(5.0, Color::A, "2"), 1.0));
     }
 }

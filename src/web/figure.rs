@@ -9,7 +9,6 @@ use crate::player::{Command, Player};
 use crate::words::Lang;
 use glam::{DVec2, dvec2};
 use js_sys::Array;
-use std::hash::Hasher;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -29,7 +28,7 @@ struct Easel {
     /// Device pixels to a stage pixel.
     scale: f64,
     /// The fingerprint of what is on the canvas, where that is known.
-    showing: Option<u64>,
+    showing: Option<Fingerprint>,
 }
 
 impl Easel {
@@ -85,15 +84,16 @@ impl Figure {
         let (size, lang) = (self.size(), self.lang);
         let selected = self.player.movable_from(self.selected).filter(|_| show_selection);
         let Some(easel) = &mut self.easel else { return };
-        let (showing, mut fingerprint) = (easel.showing, Fingerprint::new(easel.scale));
+        let (mut showing, mut fingerprint) = (easel.showing.take(), Fingerprint::default());
         self.player.draw(
             &mut Picture { surface: &mut fingerprint, ..easel.picture(size, lang) },
             selected,
         );
-        if showing != Some(fingerprint.finish()) {
+        if !showing.as_ref().is_some_and(|shown| shown.looks_like(&fingerprint, easel.scale)) {
             self.player.draw(&mut easel.picture(size, lang), selected);
+            showing = Some(fingerprint);
         }
-        easel.showing = Some(fingerprint.finish());
+        easel.showing = showing;
     }
 
     /// Draws one step of the algorithm, and returns `{count, frame, caption, source, fault}`.
