@@ -17,6 +17,14 @@ pub struct Contact {
     pub points: Vec<DVec2>,
 }
 
+#[cfg(feature = "widgets")]
+impl Contact {
+    /// The middle of its points.
+    pub(crate) fn middle(&self) -> DVec2 {
+        self.points.iter().sum::<DVec2>() / self.points.len() as f64
+    }
+}
+
 /// A way to find a [`Contact`]. Each is exact on the shapes that it [takes](Self::takes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -60,6 +68,16 @@ impl Method {
         }
     }
 
+    /// What it [takes](Self::takes), in words.
+    pub(crate) fn needs(self) -> &'static str {
+        match self {
+            Self::Circle => "two circles",
+            Self::Aabb => "two boxes at angle 0",
+            Self::Obb => "two boxes",
+            Self::Sat | Self::Gjk => "convex shapes",
+        }
+    }
+
     /// By `benches/methods.rs`. SAT's work grows with the square of the corners, and a circle
     /// usually spares GJK its EPA.
     fn cheapest(a: Placed, b: Placed) -> Self {
@@ -96,13 +114,7 @@ pub struct WrongShapes(pub Method);
 
 impl fmt::Display for WrongShapes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shapes = match self.0 {
-            Method::Circle => "two circles",
-            Method::Aabb => "two boxes at angle 0",
-            Method::Obb => "two boxes",
-            Method::Sat | Method::Gjk => "convex shapes",
-        };
-        write!(f, "method \"{}\" takes only {shapes}", self.0.name())
+        write!(f, "method \"{}\" takes only {}", self.0.name(), self.0.needs())
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Player {
     demo: &'static Demo,
     state: State,
     /// The author's scene, which stands in for the demo's own start.
-    authored: Option<Rc<Scene>>,
+    authored: Option<Scene>,
     history: History,
 }
 
@@ -46,7 +46,7 @@ impl Player {
         }
         let mut authored = None;
         if !scene.is_missing() {
-            authored = Some(Rc::new(read_scene(scene.value, demo.id, &demo.takes, warnings)?));
+            authored = Some(read_scene(scene.value, demo.id, &demo.takes, warnings)?);
         }
         let mut player = Player { demo, state, authored, history: History::default() };
         player.reset();
@@ -71,7 +71,7 @@ impl Player {
         let mut state = State::blank(demo.params);
         (state.seed, state.values) = (self.state.seed, self.state.values.clone());
         match &self.authored {
-            Some(scene) => state.scene = Scene::clone(scene),
+            Some(scene) => state.scene = scene.clone(),
             None => {
                 state.scene.size = demo.size;
                 (demo.start)(&mut state);

@@ -19,14 +19,9 @@ pub fn collide(a: &JsValue, b: &JsValue, method: &JsValue) -> Result<JsValue, Js
             let names = Method::ALL.map(Method::name);
             let method = Method::ALL[choose(&name.called("method"), &names, Code::BadValue)?];
             geometry::collide_with(method, a.placed(), b.placed()).map_err(|_| {
-                let needs = match method {
-                    Method::Circle => "two circles",
-                    Method::Aabb => "two boxes at angle 0",
-                    _ => "two boxes",
-                };
                 Code::WrongMethod.error(
                     "method \"{0}\" takes only {1}, not this {2} and {3}; use \"sat\" or \"gjk\", or leave it out.",
-                    &[method.name(), needs, shape_name(&a.shape), shape_name(&b.shape)],
+                    &[method.name(), method.needs(), shape_name(&a.shape), shape_name(&b.shape)],
                 )
             })?
         }

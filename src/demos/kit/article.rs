@@ -63,8 +63,7 @@ fn each_overlap(bodies: &[Body], rules: &Rules, visit: &mut dyn FnMut(DVec2, f64
         visit(edge, inwards.abs().max_element());
         for other in bodies[..i].iter().chain(rules.obstacles) {
             if let Some(contact) = contact(body, other) {
-                let middle = contact.points.iter().sum::<DVec2>() / contact.points.len() as f64;
-                visit(middle, contact.depth);
+                visit(contact.middle(), contact.depth);
             }
         }
     }

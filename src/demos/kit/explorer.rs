@@ -92,7 +92,7 @@ pub fn draw_move(b: &Body, from: DVec2, by: DVec2, color: Color, picture: &mut P
 /// Draws the minimum translation vector, from the point of b that is deepest in a.
 pub fn draw_mtv(state: &State, contact: &Contact, picture: &mut Picture) {
     let b = &state.scene.bodies[1];
-    let middle = contact.points.iter().sum::<DVec2>() / contact.points.len() as f64;
+    let middle = contact.middle();
     let mut rear = f64::INFINITY;
     for corner in b.placed().corners() {
         rear = rear.min(corner.dot(contact.normal) - b.placed().radius());

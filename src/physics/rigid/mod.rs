@@ -38,8 +38,6 @@ mod tuning;
 mod tests;
 
 pub(crate) use edit::Ingredients;
-#[allow(unused_imports, reason = "the widgets need not name these to use them")]
-pub(crate) use inspect::{ContactPoint, Energy};
 pub(crate) use pull::Pull;
 
 use super::{Body, Scene};
