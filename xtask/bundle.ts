@@ -6,8 +6,8 @@ import { generateDtsBundle } from "dts-bundle-generator";
 import { build, transform, type BuildOptions, type Plugin } from "esbuild";
 import { minify } from "terser";
 
-const tsconfig = "www/tsconfig.json";
-const entry = "www/shell/index.ts";
+const tsconfig = "tsconfig.json";
+const entry = "src/shell/index.ts";
 const site = "www/site/main.ts";
 
 /** `import css from "./x.css"` gives the minified text, for a constructed style sheet. */
@@ -55,7 +55,7 @@ async function bundle(source: string, format: "esm" | "iife", name: string): Pro
 
 await Promise.all([
   bundle(entry, "esm", "collision-widgets.mjs"),
-  bundle("www/shell/script.ts", "iife", "collision-widgets.js"),
+  bundle("src/shell/script.ts", "iife", "collision-widgets.js"),
   existsSync(site) && bundle(site, "iife", "site.js"),
 ]);
 

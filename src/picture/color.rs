@@ -1,6 +1,6 @@
 //! Colours by role, so that a theme can restyle every demo.
 
-/// The order is that of the palette which the shell hands over (`www/shell/theme.ts`).
+/// The order is that of the palette which the shell hands over (`src/shell/theme.ts`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     Background,

@@ -4,7 +4,7 @@ use crate::input::{Error, Value};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-/// The shell hands over only plain, bounded copies (`www/shell/plain.ts`), so reading cannot throw
+/// The shell hands over only plain, bounded copies (`src/shell/plain.ts`), so reading cannot throw
 /// or go round in circles.
 pub fn from_js(value: &JsValue) -> Value {
     if let Some(number) = value.as_f64() {

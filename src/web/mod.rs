@@ -1,4 +1,4 @@
-//! The wasm exports. The TypeScript shell in `www/shell` is their only caller: it owns the clock
+//! The wasm exports. The TypeScript shell in `src/shell` is their only caller: it owns the clock
 //! and the listeners, so nobody else's function ever runs while Rust holds a borrow.
 
 mod checks;

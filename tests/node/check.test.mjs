@@ -16,9 +16,9 @@ const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const inside = await build({
   stdin: {
     contents: 'export * from "./examine.ts"; export * from "./starters.ts"',
-    resolveDir: file("www/shell/check"),
+    resolveDir: file("src/shell/check"),
   },
-  tsconfig: file("www/tsconfig.json"),
+  tsconfig: file("tsconfig.json"),
   bundle: true,
   format: "esm",
   write: false,

@@ -1,4 +1,4 @@
-import type { Words } from "../shell/words.ts";
+import type { Words } from "../../src/shell/words.ts";
 
 /** An element that holds both languages. The style sheet shows the page's one. */
 export function bilingual<Tag extends keyof HTMLElementTagNameMap>(

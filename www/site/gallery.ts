@@ -1,7 +1,7 @@
 // Gives each gallery entry its title, what to watch, and HTML that follows its controls.
 
-import type { CollisionWidgetElement, DemoInfo } from "../shell/types.ts";
-import { words } from "../shell/words.ts";
+import type { CollisionWidgetElement, DemoInfo } from "../../src/shell/types.ts";
+import { words } from "../../src/shell/words.ts";
 import { bilingual } from "./bilingual.ts";
 
 declare const CollisionWidgets: { demos(): DemoInfo[] };

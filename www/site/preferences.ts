@@ -1,6 +1,6 @@
 // The reader's language and theme, kept from page to page.
 
-import { words } from "../shell/words.ts";
+import { words } from "../../src/shell/words.ts";
 import { bilingual } from "./bilingual.ts";
 
 type Preference = "lang" | "theme";

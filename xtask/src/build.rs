@@ -11,7 +11,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// Where `#core` and `#embedded` are generated. `www/tsconfig.json` points here.
+/// Where `#core` and `#embedded` are generated. `tsconfig.json` points here.
 const GENERATED: &str = "target/generated";
 const SCRIPT: &str = "www/pkg/collision-widgets.js";
 const MODULE: &str = "www/pkg/collision-widgets.mjs";

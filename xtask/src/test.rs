@@ -79,7 +79,7 @@ fn lint(tools: &mut Tools) -> Result<()> {
         "cargo clippy --no-default-features -- -D warnings",
         "cargo doc --no-deps",
         "cargo doc --no-deps --no-default-features",
-        "tsc --project www",
+        "tsc --project .",
         "tsc --project xtask",
         "eslint --max-warnings 0 .",
         &format!("prettier --check {PRETTIER_FILES}"),
