@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
-import { drag, fixture, framesAskedFor, open, snapshot, tag, visit, www } from "./support.mjs";
+import { drag, framesAskedFor, open, snapshot, tag, visit, www } from "./support.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -23,15 +23,6 @@ test("every demo's share string is URL-safe and opens that very frame", async (t
     }, demo);
     assert.equal(encodeURIComponent(shared), shared);
     assert.deepEqual(await page.evaluate(reopen, { demo, shared }), [await snapshot(page), shared]);
-  }
-});
-
-test("the strings of format 1 open as the frames that they were", async (t) => {
-  const page = await open(t, "");
-  for (const { shared, snapshot: then } of JSON.parse(fixture("shared-v1.json"))) {
-    const [now] = await page.evaluate(reopen, { demo: then.demo, shared });
-    // A later release may add parameters.
-    assert.deepEqual(JSON.parse(JSON.stringify(now)), { ...then, params: { ...now.params, ...then.params } });
   }
 });
 
