@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "www/pkg"]),
+  globalIgnores(["target", "pkg", "www/pkg"]),
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
   {

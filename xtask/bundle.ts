@@ -1,10 +1,9 @@
 // Bundles the shell and the generated modules into www/pkg/. Run by `cargo xtask build`.
 
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { build, transform, type BuildOptions, type Plugin } from "esbuild";
-import { minify } from "terser";
 
 const tsconfig = "tsconfig.json";
 const entry = "src/shell/index.ts";
@@ -37,20 +36,9 @@ const common: BuildOptions = {
 };
 
 async function bundle(source: string, format: "esm" | "iife", name: string): Promise<void> {
-  const { outputFiles } = await build({ ...common, entryPoints: [source], format, write: false });
-  // Terser's second pass saves another 1.5 KB after gzip.
-  const { code = "" } = await minify(
-    outputFiles.map((file) => file.text),
-    {
-      ecma: 2020,
-      module: format === "esm",
-      compress: { passes: 2 },
-      // Node prints the whole line on which an uncaught error was thrown.
-      format: { ascii_only: true, max_line_len: format === "esm" && 500 },
-    },
-  );
-  await mkdir("www/pkg", { recursive: true });
-  await writeFile(`www/pkg/${name}`, code);
+  // Node prints the whole line on which an uncaught error was thrown.
+  const lineLimit = format === "esm" ? 500 : 0;
+  await build({ ...common, entryPoints: [source], format, lineLimit, outfile: `www/pkg/${name}` });
 }
 
 await Promise.all([

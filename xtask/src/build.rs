@@ -1,19 +1,17 @@
 //! From Rust and TypeScript to `www/pkg/`.
 
 use crate::config::{read, root};
-use crate::pack::pack;
 use crate::shell::{Run, minutes};
+use crate::size::Size;
 use crate::snippets::{self, Snippets};
 use crate::tools::{Tools, WASM};
 use anyhow::{Result, bail};
-use flate2::{Compression, write::GzEncoder};
-use std::io::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
 /// Where `#core` and `#embedded` are generated. `tsconfig.json` points here.
 const GENERATED: &str = "target/generated";
-const SCRIPT: &str = "www/pkg/collision-widgets.js";
+pub const SCRIPT: &str = "www/pkg/collision-widgets.js";
 const MODULE: &str = "www/pkg/collision-widgets.mjs";
 
 /// Builds everything. `names` keeps the wasm's function names, for profilers.
@@ -30,29 +28,7 @@ pub fn build(tools: &Tools, names: bool) -> Result<()> {
     check_ascii(SCRIPT, &script)?;
     check_self_contained(SCRIPT, &script)?;
     check_self_contained(MODULE, &read(&root().join(MODULE))?)?;
-    println!(
-        "collision-widgets.js: {}, {} gzip (budget {}); the wasm in it: {}, {} gzip",
-        kilobytes(script.len()),
-        kilobytes(gzip_size(script.as_bytes())?),
-        kilobytes(tools.config.budget.gzip_bytes),
-        kilobytes(wasm.len()),
-        kilobytes(gzip_size(&wasm)?),
-    );
-    Ok(())
-}
-
-/// Fails if the built script weighs more than `wasm-pack.toml` allows.
-pub fn check_size(tools: &Tools) -> Result<()> {
-    check_budget(gzip_size(&fs::read(root().join(SCRIPT))?)?, tools.config.budget.gzip_bytes)
-}
-
-fn check_budget(size: usize, budget: usize) -> Result<()> {
-    if size > budget {
-        bail!(
-            "{SCRIPT} is {size} bytes after gzip, {} over the budget in wasm-pack.toml",
-            size - budget
-        );
-    }
+    println!("{SCRIPT}: {}", Size::of(tools, &root().join(SCRIPT))?);
     Ok(())
 }
 
@@ -61,13 +37,20 @@ fn compile(tools: &Tools, names: bool) -> Result<Vec<u8>> {
     let private = private_folders(tools)?;
     let remaps: Vec<_> =
         private.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    // wasm-pack hands wasm-opt every wasm file in its folder, whatever left it there.
+    for entry in root().join(GENERATED).read_dir().into_iter().flatten().flatten() {
+        if entry.path().extension().is_some_and(|it| it == "wasm") {
+            fs::remove_file(entry.path())?;
+        }
+    }
     tools
         .shell
         .command(&format!(
-            "wasm-pack --quiet build www/core --mode no-install --out-dir ../../{GENERATED} --out-name core"
+            "wasm-pack --quiet build --mode no-install --out-dir {GENERATED} --out-name core"
         ))?
         .args(["--target", &options.target])
         .args(&options.options)
+        .args(names.then_some("--profiling"))
         // Flags given by `--config` join those of .cargo/config.toml; these variables would replace both.
         .args([
             "--",
@@ -78,12 +61,7 @@ fn compile(tools: &Tools, names: bool) -> Result<Vec<u8>> {
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .run(minutes(20))?;
 
-    let optimised = format!("{GENERATED}/optimised.wasm");
-    let mut wasm_opt =
-        tools.shell.command(&format!("wasm-opt {GENERATED}/core_bg.wasm -o {optimised}"))?;
-    wasm_opt.args(&options.wasm_opt).args(names.then_some("--debuginfo")).run(minutes(10))?;
-
-    let wasm = fs::read(root().join(optimised))?;
+    let wasm = fs::read(root().join(GENERATED).join("core_bg.wasm"))?;
     let text = String::from_utf8_lossy(&wasm);
     if let Some(folder) = private.iter().find(|folder| text.contains(&*folder.to_string_lossy())) {
         bail!("the wasm holds the path {}", folder.display());
@@ -110,10 +88,11 @@ fn private_folders(tools: &Tools) -> Result<Vec<PathBuf>> {
 fn embed(wasm: &[u8]) -> Result<()> {
     let mut snippets = Snippets::new();
     snippets::collect(&root(), "src", &mut snippets)?;
-    let (text, size) = (pack(wasm)?, wasm.len());
+    // Hex compresses better than base64, because it keeps each byte's letters the same.
+    let hex: String = wasm.iter().map(|byte| format!("{byte:02x}")).collect();
     let module = format!(
-        "import {{ unpack }} from \"../../xtask/unpack.ts\";\n\
-         export const wasmBytes = (): Uint8Array => unpack({text:?}, {size});\n\
+        "import {{ fromHex }} from \"../../src/shell/hex.ts\";\n\
+         export const wasmBytes = (): Uint8Array => fromHex({hex:?});\n\
          export const snippets: Record<string, {{ file: string; code: string }}> = {};\n",
         serde_json::to_string_pretty(&snippets)?
     );
@@ -142,27 +121,9 @@ fn check_self_contained(file: &str, code: &str) -> Result<()> {
     }
 }
 
-fn gzip_size(bytes: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
-}
-
-fn kilobytes(bytes: usize) -> String {
-    format!("{:.1} KB", bytes as f64 / 1000.0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn one_byte_over_the_budget_fails() {
-        assert!(check_budget(120_000, 120_000).is_ok());
-        assert!(
-            check_budget(120_001, 120_000).unwrap_err().to_string().contains("1 over the budget")
-        );
-    }
 
     #[test]
     fn japanese_passes_only_when_escaped() {

@@ -17,7 +17,6 @@ pub struct Config {
 pub struct Build {
     pub target: String,
     pub options: Vec<String>,
-    pub wasm_opt: Vec<String>,
 }
 
 #[derive(Deserialize)]

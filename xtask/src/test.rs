@@ -3,7 +3,7 @@
 use crate::config::root;
 use crate::shell::{Run, minutes};
 use crate::tools::{Tools, WASM};
-use crate::{browsers, build};
+use crate::{browsers, build, size};
 use anyhow::{Context, Result, bail};
 use std::time::Instant;
 
@@ -19,7 +19,7 @@ struct Stage {
 const STAGES: &[Stage] = &[
     Stage { name: "lint", needs_build: true, run: lint },
     Stage { name: "native", needs_build: false, run: native },
-    Stage { name: "size", needs_build: true, run: |tools| build::check_size(tools) },
+    Stage { name: "size", needs_build: true, run: |tools| size::check(tools) },
     Stage { name: "chrome", needs_build: false, run: chrome },
     Stage { name: "firefox", needs_build: false, run: firefox },
     Stage { name: "node", needs_build: true, run: |tools| node_tests(tools, "tests/node") },

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
 
-test("the module unpacks to exactly the wasm that was built", () => {
+test("the module holds exactly the wasm that was built", () => {
   let compiled;
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
     construct: (Module, [bytes]) => new Module((compiled = bytes)),
   });
   demos();
-  assert.ok(readFileSync(new URL("../../target/generated/optimised.wasm", import.meta.url)).equals(compiled));
+  assert.ok(readFileSync(new URL("../../target/generated/core_bg.wasm", import.meta.url)).equals(compiled));
 });

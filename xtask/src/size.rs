@@ -1,0 +1,62 @@
+//! What a built script weighs, and the tripwire on it.
+
+use crate::build::SCRIPT;
+use crate::config::root;
+use crate::shell::Run;
+use crate::tools::Tools;
+use anyhow::{Result, bail};
+use serde::Deserialize;
+use std::fmt;
+use std::path::Path;
+
+/// Node has both compressors built in.
+const MEASURE: &str = "
+    const file = fs.readFileSync(process.argv[1]);
+    const [gzip, brotli] = [zlib.gzipSync(file, { level: 9 }), zlib.brotliCompressSync(file)];
+    JSON.stringify({ raw: file.length, gzip: gzip.length, brotli: brotli.length })";
+
+/// In bytes.
+#[derive(Deserialize)]
+pub struct Size {
+    raw: usize,
+    gzip: usize,
+    brotli: usize,
+}
+
+impl Size {
+    pub fn of(tools: &Tools, file: &Path) -> Result<Self> {
+        let answer = tools.shell.command("node --print")?.arg(MEASURE).arg(file).text()?;
+        Ok(serde_json::from_str(&answer)?)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [raw, gzip, brotli] = [self.raw, self.gzip, self.brotli].map(|it| it as f64 / 1000.0);
+        write!(f, "{raw:.1} KB, {gzip:.1} KB gzip, {brotli:.1} KB brotli")
+    }
+}
+
+/// Fails if the built script weighs more than `wasm-pack.toml` allows.
+pub fn check(tools: &Tools) -> Result<()> {
+    within(Size::of(tools, &root().join(SCRIPT))?.gzip, tools.config.budget.gzip_bytes)
+}
+
+fn within(size: usize, limit: usize) -> Result<()> {
+    if size > limit {
+        let excess = size - limit;
+        bail!("{SCRIPT} is {size} bytes after gzip, {excess} over the limit in wasm-pack.toml");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_byte_over_the_limit_fails() {
+        assert!(within(220_000, 220_000).is_ok());
+        assert!(within(220_001, 220_000).unwrap_err().to_string().contains("1 over the limit"));
+    }
+}
