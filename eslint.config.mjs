@@ -23,6 +23,11 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser, CollisionWidgets: "readonly" } },
   },
   {
+    // tests/webdriver/support.mjs defines these in every page that it opens.
+    files: ["tests/webdriver/*.mjs"],
+    languageOptions: { globals: { canvasOf: "readonly", first: "readonly" } },
+  },
+  {
     // tests/page/support.mjs defines these in every page that it opens.
     files: ["tests/page/*.mjs"],
     languageOptions: {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 /// Debian's names. The fonts let Japanese labels be drawn.
 const PACKAGES: &str = "chromium chromium-driver firefox-esr fonts-noto-cjk";
+const WEBKIT_PACKAGES: &str = "webkit2gtk-driver xvfb xauth";
 
 const CHROMIUM: &[&str] = &[
     "chromium",
@@ -28,27 +29,35 @@ const FIREFOX: &[&str] = &[
 /// Tells the page tests, through `CHROMIUM`, which program to start.
 pub fn chromium(shell: &mut Shell) -> Result<()> {
     if std::env::var_os("CHROMIUM").is_none_or(|chosen| chosen.is_empty()) {
-        let found = require(shell, CHROMIUM, "Chromium or Chrome")?;
+        let found = require(shell, CHROMIUM, "Chromium or Chrome", PACKAGES)?;
         shell.set("CHROMIUM", found);
     }
     Ok(())
 }
 
 pub fn chromedriver(shell: &Shell) -> Result<()> {
-    require(shell, &["chromedriver"], "the chromedriver of your Chrome's version, on PATH")
-        .map(drop)
+    let what = "the chromedriver of your Chrome's version, on PATH";
+    require(shell, &["chromedriver"], what, PACKAGES).map(drop)
 }
 
 pub fn firefox(shell: &Shell) -> Result<()> {
-    require(shell, FIREFOX, "Firefox").map(drop)
+    require(shell, FIREFOX, "Firefox", PACKAGES).map(drop)
 }
 
-fn require(shell: &Shell, names: &[&str], what: &str) -> Result<PathBuf> {
+/// WebKitGTK's driver, and a display for its browser.
+pub fn webkit(shell: &Shell) -> Result<()> {
+    for program in ["WebKitWebDriver", "xvfb-run", "xauth"] {
+        require(shell, &[program], program, WEBKIT_PACKAGES)?;
+    }
+    Ok(())
+}
+
+fn require(shell: &Shell, names: &[&str], what: &str, packages: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| shell.find(name));
-    let advice = || format!("install {what} (on Debian: sudo apt-get install {PACKAGES})");
+    let advice = || format!("install {what} (on Debian: sudo apt-get install {packages})");
     if find().is_none() && can_use_apt(shell) {
-        eprintln!("Installing {PACKAGES}");
-        for line in ["update".into(), format!("install --yes --no-install-recommends {PACKAGES}")] {
+        eprintln!("Installing {packages}");
+        for line in ["update".into(), format!("install --yes --no-install-recommends {packages}")] {
             let mut apt = shell.command(&format!("apt-get -o DPkg::Lock::Timeout=120 {line}"))?;
             apt.env("DEBIAN_FRONTEND", "noninteractive").run(minutes(15)).with_context(advice)?;
         }

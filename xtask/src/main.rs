@@ -19,7 +19,7 @@ use tools::Tools;
 const USAGE: &str = "\
 cargo xtask serve [--port N]   build, then serve www/ on 127.0.0.1
 cargo xtask build [--names]    write www/pkg/; --names keeps the wasm's function names
-cargo xtask test [STAGE...]    lint, native, size, chrome, firefox, node, page, package
+cargo xtask test [STAGE...]    lint, native, size, chrome, firefox, webkit, node, page, package
 cargo xtask bench [NAME]       page, methods, engines
 cargo xtask fmt                format the Rust, TypeScript, CSS and JSON
 cargo xtask run COMMAND...     run a command with the pinned tools on PATH";

@@ -5,6 +5,7 @@ use crate::shell::{Run, minutes};
 use crate::tools::{Tools, WASM};
 use crate::{browsers, build, size};
 use anyhow::{Context, Result, bail};
+use std::fmt;
 use std::time::Instant;
 
 const PRETTIER_FILES: &str = "**/*.{ts,mts,tsx,js,mjs,css,json}";
@@ -21,11 +22,22 @@ const STAGES: &[Stage] = &[
     Stage { name: "native", needs_build: false, run: native },
     Stage { name: "size", needs_build: true, run: |tools| size::check(tools) },
     Stage { name: "chrome", needs_build: false, run: chrome },
-    Stage { name: "firefox", needs_build: false, run: firefox },
+    Stage { name: "firefox", needs_build: true, run: firefox },
+    Stage { name: "webkit", needs_build: true, run: webkit },
     Stage { name: "node", needs_build: true, run: |tools| node_tests(tools, "tests/node") },
     Stage { name: "page", needs_build: true, run: page },
     Stage { name: "package", needs_build: true, run: package },
 ];
+
+/// Marks the error of a stage that this machine cannot run. Only in CI is that a failure.
+#[derive(Debug)]
+struct Unavailable;
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("not available here")
+    }
+}
 
 /// Runs the named stages, or all of them. One that fails does not hide the others' results.
 pub fn test(names: &[&str]) -> Result<()> {
@@ -34,18 +46,16 @@ pub fn test(names: &[&str]) -> Result<()> {
     if stages.iter().any(|stage| stage.needs_build) {
         build::build(&tools, false)?;
     }
+    let in_ci = std::env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&&*value));
     let mut summary = String::new();
     let mut failed = Vec::new();
     for stage in stages {
         eprintln!("\n== {} ==", stage.name);
         let start = Instant::now();
-        let verdict = match (stage.run)(&mut tools) {
-            Ok(()) => "ok".into(),
-            Err(error) => {
-                failed.push(stage.name);
-                format!("FAILED: {error:#}")
-            }
-        };
+        let verdict = verdict((stage.run)(&mut tools), in_ci).unwrap_or_else(|error| {
+            failed.push(stage.name);
+            format!("FAILED: {error:#}")
+        });
         summary += &format!("\n{:<8} {:>4} s  {verdict}", stage.name, start.elapsed().as_secs());
     }
     println!("{summary}");
@@ -53,6 +63,14 @@ pub fn test(names: &[&str]) -> Result<()> {
         bail!("some stages failed; repeat them with `cargo xtask test {}`", failed.join(" "));
     }
     Ok(())
+}
+
+/// What the summary says of a stage that did not fail.
+fn verdict(outcome: Result<()>, in_ci: bool) -> Result<String> {
+    match outcome {
+        Err(error) if error.is::<Unavailable>() && !in_ci => Ok(format!("skipped: {error:#}")),
+        outcome => outcome.map(|()| "ok".into()),
+    }
 }
 
 fn choose(names: &[&str]) -> Result<Vec<&'static Stage>> {
@@ -110,7 +128,18 @@ fn chrome(tools: &mut Tools) -> Result<()> {
 fn firefox(tools: &mut Tools) -> Result<()> {
     browsers::firefox(&tools.shell)?;
     tools.geckodriver()?;
-    tools.shell.command("wasm-pack test --headless --firefox")?.run(minutes(20))
+    tools.shell.command("wasm-pack test --headless --firefox")?.run(minutes(20))?;
+    webdriver_tests(tools, "firefox")
+}
+
+fn webkit(tools: &mut Tools) -> Result<()> {
+    browsers::webkit(&tools.shell).context(Unavailable)?;
+    webdriver_tests(tools, "webkit")
+}
+
+fn webdriver_tests(tools: &mut Tools, engine: &str) -> Result<()> {
+    tools.shell.set("COLLISION_WIDGETS_ENGINE", engine.into());
+    node_tests(tools, "tests/webdriver")
 }
 
 fn page(tools: &mut Tools) -> Result<()> {
@@ -149,6 +178,14 @@ mod tests {
             |asked| choose(asked).unwrap().iter().map(|stage| stage.name).collect::<Vec<_>>();
         assert_eq!(names(&["page", "lint"]), ["lint", "page"]);
         assert_eq!(names(&[]).len(), STAGES.len());
+    }
+
+    #[test]
+    fn a_stage_is_skipped_only_if_it_is_unavailable_outside_ci() {
+        let missing = || Err(anyhow::anyhow!("install it").context(Unavailable));
+        assert_eq!(verdict(missing(), false).unwrap(), "skipped: not available here: install it");
+        assert!(verdict(missing(), true).is_err());
+        assert!(verdict(Err(anyhow::anyhow!("a test failed")), false).is_err());
     }
 
     #[test]
