@@ -1,72 +1,47 @@
-// Scene files, as people really save them.
+// Scene files: reading, writing and fetching their text.
 
-import type { JSONVisitor } from "jsonc-parser";
-import { visit } from "jsonc-parser/lib/esm/impl/parser.js";
 import { failure, messageOf, show } from "../errors.ts";
 import type { Scene } from "../types.ts";
-import { tidy } from "./plain.ts";
+import { parseTypedJson } from "./typed-json.ts";
 
 const MOST_BYTES = 8_000_000;
-const DEEPEST = 32;
 
 function checkSize(name: string, size: number): void {
   if (size > MOST_BYTES)
     throw failure("over-limit", `${name} is over ${MOST_BYTES} bytes; use a smaller scene.`);
 }
 
-/** Text is read as JSON with comments and trailing commas. Anything else is passed through. */
+/** Text is read as JSON5. Anything else is passed through. */
 export function parseScene(scene: unknown): unknown {
   if (typeof scene !== "string") return scene;
   checkSize("The scene", scene.length);
-  // A scene holds no free text, so neither tidying nor the case of `True` can change a meaning.
-  const text = tidy(scene).replace(/\b(true|false)\b/gi, (word) => word.toLowerCase());
-  const open: (unknown[] | Record<string, unknown>)[] = [];
-  let [root, key]: [unknown, string] = [undefined, ""];
+  return parseTypedJson(scene);
+}
 
-  function refuse(fault: string, line: number, column: number): never {
-    throw failure(
-      "bad-scene",
-      `The scene is not JSON: ${fault} at line ${line + 1}, column ${column + 1}; check the commas, quotes and brackets there.`,
-    );
-  }
-
-  function add(value: unknown): void {
-    const parent = open.at(-1);
-    if (Array.isArray(parent)) parent.push(value);
-    else if (parent) parent[key] = value;
-    else root = value;
-  }
-
-  function begin(container: (typeof open)[number], line: number, column: number): void {
-    add(container);
-    if (open.push(container) > DEEPEST) refuse("brackets nest too deeply", line, column);
-  }
-
-  const visitor: JSONVisitor = {
-    onObjectBegin: (_at, _length, line, column) =>
-      begin(Object.create(null) as Record<string, unknown>, line, column),
-    onArrayBegin: (_at, _length, line, column) => begin([], line, column),
-    onObjectEnd: () => open.pop(),
-    onArrayEnd: () => open.pop(),
-    onLiteralValue: add,
-    onObjectProperty(name, _at, _length, line, column) {
-      if ((key = name) in (open.at(-1) ?? {})) refuse(`${show(name)} is given twice`, line, column);
-    },
-    onError(_code, at, length, line, column) {
-      refuse(`unexpected ${length ? text.slice(at, at + Math.min(length, 40)) : "end"}`, line, column);
-    },
-  };
-  visit(text, visitor, { allowTrailingComma: true });
-  return root;
+/** `JSON.stringify` would write -0 as 0, and the scene would not load quite unchanged. */
+function json(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(json).join(",")}]`;
+  if (typeof value !== "object" || !value) return Object.is(value, -0) ? "-0" : JSON.stringify(value);
+  const given = Object.entries(value).filter(([, item]) => item !== undefined);
+  return `{${given.map(([key, item]) => `${json(key)}:${json(item)}`).join(",")}}`;
 }
 
 /** One body a line, so that the file is easy to edit. */
 export function printScene({ bodies = [], ...surroundings }: Scene): string {
-  // JSON.stringify would write -0 as 0, and the scene would not load quite unchanged.
-  const json = (value: unknown): string =>
-    JSON.stringify(value, (_, item: unknown) => (Object.is(item, -0) ? "-0" : item)).replaceAll('"-0"', "-0");
   const head = Object.entries(surroundings).map(([key, value]) => `  "${key}": ${json(value)},\n`);
   return `{\n${head.join("")}  "bodies": [\n${bodies.map((body) => `    ${json(body)}`).join(",\n")}\n  ]\n}\n`;
+}
+
+/** A file's text. Unlike `Blob.text`, `FileReader` also reads the UTF-16 that Notepad and PowerShell write. */
+export function readSceneFile(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    checkSize("The file", file.size);
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () =>
+      reject(failure("bad-scene", `The file could not be read: ${messageOf(reader.error)}`));
+    reader.readAsText(file);
+  });
 }
 
 export async function fetchScene(src: string, signal: AbortSignal): Promise<string> {
@@ -90,10 +65,7 @@ export async function fetchScene(src: string, signal: AbortSignal): Promise<stri
     chunks.push(value);
     checkSize(name, (size += value.length));
   }
-  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-  // Notepad's "Unicode" and PowerShell's redirection write UTF-16.
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = await readSceneFile(new Blob(chunks)).catch(unreachable);
   if (/^\s*</.test(text)) throw refuse("the server sent HTML instead of JSON; check the address");
   return text;
 }

@@ -1,0 +1,148 @@
+// JSON5 as people type it. What editors and input methods do to its syntax is undone, and the
+// text inside its strings is left alone.
+
+import JSON5 from "json5";
+import { failure, show } from "../errors.ts";
+
+const DEEPEST = 32;
+
+/** Each entry is one kind of quotation mark, opening and closing. */
+const QUOTES = ['"', "'", "“”„‟", "‘’‚‛", "«»", "「」｢｣", "＂", "＇"];
+const ANY_QUOTE = QUOTES.join("");
+const MARKS = "{}[\\]:,｛｝［］：，";
+const SPACE = "\\s\\u200b";
+const COMMENT = "[/／]{2}.*|/\\*[^]*?\\*/|(?:／[*＊]|/＊)[^]*?[*＊][/／]";
+
+/** Captures a gap, a punctuation mark, an opening quote, or a word such as a number. */
+const TOKEN = new RegExp(
+  `([${SPACE}]+|${COMMENT})|([${MARKS}])|([${ANY_QUOTE}])|([^\\t\\n \\u3000/／${MARKS}${ANY_QUOTE}]+)`,
+  "y",
+);
+const STRING_STOP = new RegExp(`\\\\[^]|[\\n${ANY_QUOTE}]`, "g");
+const AFTER_KEY = new RegExp(`[${SPACE}]*(?:[:：]|[/／][/／*＊])`, "y");
+const WORD_KEY = new RegExp(`\\w+(?=[${ANY_QUOTE}]${AFTER_KEY.source})`, "y");
+const AFTER_VALUE = new RegExp(`[${SPACE}]*(?:[,}\\]，｝］]|[/／][/／*＊]|$)`, "y");
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/** Only full-width forms: NFKC on everything would also turn 10³ into 103. */
+function narrow(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+}
+
+function tidyLiteral(word: string): string {
+  return narrow(word)
+    .replace(/[\u2010-\u2015\u2212\u30fc\ufe63\uff70]/g, "-")
+    .replace(/^(true|false)\b/i, (literal) => literal.toLowerCase());
+}
+
+/**
+ * Where the string that opens at `start` closes: at the next quote of its own kind. An editor may
+ * have curled only one end, so a quote of another kind closes it if only that one can be followed
+ * by what comes next. No valid value meets that condition.
+ */
+function closingQuote(text: string, start: number, isKey: boolean): number | undefined {
+  // Otherwise `"x”: 1, “y": 2` would be one long key.
+  if (isKey && matchAt(WORD_KEY, text, start + 1)) return WORD_KEY.lastIndex;
+  const kind = QUOTES.find((quotes) => quotes.includes(text.charAt(start))) ?? "";
+  let other: number | undefined;
+  let stop = matchAt(STRING_STOP, text, start + 1);
+  for (; stop && stop[0] !== "\n"; stop = STRING_STOP.exec(text)) {
+    if (stop[0].startsWith("\\")) continue;
+    const fits = matchAt(isKey ? AFTER_KEY : AFTER_VALUE, text, stop.index + 1);
+    if (kind.includes(stop[0])) return fits ? stop.index : (other ?? stop.index);
+    if (fits) other ??= stop.index;
+  }
+  return other;
+}
+
+/** The parser would warn of a bare line or paragraph separator. */
+const ESCAPES: Record<string, string> = { '"': '\\"', "\u2028": "\\u2028", "\u2029": "\\u2029" };
+
+function inStraightQuotes(content: string): string {
+  return `"${content.replace(/\\[^]|["\u2028\u2029]/g, (found) => ESCAPES[found] ?? found)}"`;
+}
+
+function refusal(fault: string, text: string, offset: number): Error {
+  const lines = text.slice(0, offset).split("\n");
+  const place = `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
+  return failure(
+    "bad-scene",
+    `The scene is not JSON: ${fault} at ${place}; check the commas, quotes and brackets there.`,
+  );
+}
+
+/** Standard JSON5 on the same lines, and the first repeated key, which the parser would let pass. */
+function tidy(text: string): { json5: string; repeat: Error | undefined } {
+  const pieces: string[] = [];
+  /** For each open bracket, the keys so far, or `null` if it is a list's. */
+  const open: (Set<string> | null)[] = [];
+  /** Set while a key is due. */
+  let keys: Set<string> | null | undefined;
+  let repeat: Error | undefined;
+  let offset = 0;
+
+  function noteKey(key: string): void {
+    const name = narrow(key);
+    if (keys?.has(name)) repeat ??= refusal(`${show(key)} is given twice`, text, offset);
+    keys?.add(name);
+  }
+
+  // This stops at what it cannot read, and the parser then reports it.
+  for (let token; (token = matchAt(TOKEN, text, offset));) {
+    const [, gap, typedMark, , word] = token;
+    let end = TOKEN.lastIndex;
+    if (gap) {
+      pieces.push(gap.replace(/[^\n ]/g, " "));
+    } else if (typedMark) {
+      const mark = narrow(typedMark);
+      if (mark === "{" || mark === "[") open.push(mark === "{" ? new Set() : null);
+      if (mark === "}" || mark === "]") open.pop();
+      if (open.length > DEEPEST) throw refusal("brackets nest too deeply", text, offset);
+      keys = mark === "{" || mark === "," ? open.at(-1) : null;
+      pieces.push(mark);
+    } else if (word) {
+      const visible = word.replace(/[\u200b\ufeff]/g, "");
+      if (keys) noteKey(unescaped(visible.trim()));
+      pieces.push(keys ? visible : tidyLiteral(visible));
+    } else {
+      const close = closingQuote(text, offset, Boolean(keys));
+      if (close === undefined) break;
+      const content = text.slice(end, close);
+      if (keys) noteKey(unescaped(content));
+      pieces.push(inStraightQuotes(content));
+      end = close + 1;
+    }
+    offset = end;
+  }
+  return { json5: pieces.join("") + text.slice(offset), repeat };
+}
+
+/** So that `"\u0072"` counts as a second `"r"`. */
+function unescaped(key: string): string {
+  return key.replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function syntaxError(json5: string, line: number, column: number): Error {
+  const earlierLines = json5.split("\n", line - 1);
+  const offset = earlierLines.reduce((sum, { length }) => sum + length + 1, column - 1);
+  const [found] = /^(?:"[^"\n]*"|[\w.]+|.)/u.exec(json5.slice(offset, offset + 40)) ?? [];
+  return refusal(`unexpected ${found ?? (offset < json5.length ? "end of line" : "end")}`, json5, offset);
+}
+
+export function parseTypedJson(text: string): unknown {
+  const { json5, repeat } = tidy(text.replace(/\r\n?/g, "\n"));
+  let value: unknown;
+  try {
+    value = JSON5.parse(json5);
+  } catch (error) {
+    const { lineNumber, columnNumber } = error as { lineNumber: number; columnNumber: number };
+    throw syntaxError(json5, lineNumber, columnNumber);
+  }
+  // A slip in the syntax can look like a repeated key, so it is reported first.
+  if (repeat) throw repeat;
+  return value;
+}
