@@ -41,8 +41,8 @@ test("a cut-off, altered, oversized, newer or foreign string is refused", async 
   );
   for (const error of await refusals("sat-boxes", [...cut, ...altered]))
     assert.equal(error?.code, "bad-share");
-  const [newer, huge] = await refusals("sat-boxes", [good.replace("v1", "v2"), good + "A".repeat(2e6)]);
-  assert.match(newer.message, /newer format 2; update/);
+  const [newer, huge] = await refusals("sat-boxes", [good.replace("v2", "v3"), good + "A".repeat(2e6)]);
+  assert.match(newer.message, /newer format 3; update/);
   assert.match(huge.message, /the limit is 2000000/);
   assert.match((await refusals("gjk", [good]))[0].message, /belongs to the demo "sat-boxes", not "gjk"/);
 });
