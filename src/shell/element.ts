@@ -1,13 +1,14 @@
 // <collision-widget>: keeps a stage in step with the element's attributes.
 
 import { adjust, suggestName, type Running } from "./adjust.ts";
+import { keepInView, readerHasActed, watchReader } from "./arrival.ts";
 import { readMarkup, type Markup } from "./input/attributes.ts";
 import { checkedDemo } from "./input/options.ts";
 import { fetchScene } from "./input/scene-text.ts";
 import { linkedTo } from "./link.ts";
 import { adoptStyle, Frame } from "./panel/frame.ts";
 import type { Undo } from "./stage/listen.ts";
-import { watchPage } from "./stage/page.ts";
+import { languageAround, prefersStillness, watchPage } from "./stage/page.ts";
 import { openStage, reopenStage, widgetFor } from "./stage/widget.ts";
 import type { CollisionWidgetElement, Widget, WidgetError } from "./types.ts";
 
@@ -20,8 +21,46 @@ interface Download {
   outcome?: string | Error;
 }
 
+/** A link in the page's address that is meant for this element. */
+interface Link {
+  shared: string;
+  /** Whether the script that was running when it was found has yet to finish. */
+  fresh: boolean;
+  /** The setup that it was last opened over. */
+  openedOver?: { scene: string | undefined; rest: string };
+  error?: WidgetError;
+  stopScrolling: Undo;
+}
+
+/**
+ * Opens the link's frame, and again over any setup that is only part of building the page: the
+ * parser reaches a JSON child after its element, and a script sets attributes one by one.
+ */
+function openLink(link: Link, { stage, markup }: Running): void {
+  const { scene, seed, shared, params } = markup;
+  const [before, rest] = [link.openedOver, JSON.stringify([seed, shared, params])];
+  if (before && before.scene === scene && before.rest === rest) return;
+  link.openedOver = { scene, rest };
+  link.error = undefined;
+  const firstScene = before?.scene === undefined && scene !== undefined;
+  const building = link.fresh || firstScene || document.readyState !== "complete";
+  if (before && (!building || readerHasActed())) return;
+  try {
+    reopenStage(stage, stage.declaration.id, { ...markup, ...stage.look, shared: link.shared });
+  } catch (error) {
+    link.error = error as WidgetError;
+  }
+}
+
+/** Whether the reader or a script has paused it, and the new markup does not say otherwise. */
+function staysPaused({ stage, markup }: Running, wanted: Markup): boolean {
+  // A share string pauses by itself, and so does reduced motion, which also picks the frame.
+  return !stage.playing && wanted.paused === markup.paused && !markup.shared && !prefersStillness();
+}
+
 export function defineElement(): void {
   if (typeof customElements === "undefined" || customElements.get("collision-widget")) return;
+  watchReader();
 
   class CollisionWidget extends HTMLElement implements CollisionWidgetElement {
     #frame = new Frame(this);
@@ -32,8 +71,9 @@ export function defineElement(): void {
     /** The markup last acted on, so that other mutations cost nothing. */
     #seen = "";
     #download: Download | undefined;
-    #error: WidgetError | undefined;
-    #followedLink: string | undefined;
+    #link: Link | undefined;
+    #markupError: WidgetError | undefined;
+    #shown: { error?: WidgetError; lang?: string } = {};
 
     get widget(): Widget | null {
       this.#catchUp();
@@ -81,7 +121,8 @@ export function defineElement(): void {
         this.#stopWatching?.();
         this.#download?.cancel.abort();
         this.#running?.stage.destroy();
-        this.#stopWatching = this.#download = this.#running = undefined;
+        this.#link?.stopScrolling();
+        this.#stopWatching = this.#download = this.#running = this.#link = undefined;
         this.#seen = "";
       });
     }
@@ -93,18 +134,21 @@ export function defineElement(): void {
     #sync(): void {
       if (!this.isConnected) return;
       const markup = readMarkup(this);
-      try {
-        const seen = JSON.stringify(markup);
-        if (seen !== this.#seen) {
-          this.#seen = seen;
+      const seen = JSON.stringify(markup);
+      const changed = seen !== this.#seen;
+      if (changed) {
+        this.#seen = seen;
+        this.#markupError = undefined;
+        try {
           this.#apply(markup);
+        } catch (error) {
+          // The parser may not have reached the end of the JSON child yet.
+          if (document.readyState === "loading" && markup.scene) this.#seen = "";
+          else this.#markupError = error as WidgetError;
         }
-        this.#followLink();
-      } catch (error) {
-        // The parser may not have reached the end of the JSON child yet.
-        if (document.readyState === "loading" && markup.scene) this.#seen = "";
-        else this.#report(error as WidgetError);
       }
+      this.#followLink();
+      this.#report(this.#markupError ?? this.#link?.error, changed);
     }
 
     /** Applies all that it can, so that one bad attribute does not hold up the rest, and throws the first refusal. */
@@ -124,7 +168,6 @@ export function defineElement(): void {
       const [refusal] = refusals;
       if (refusal?.code === "unknown-parameter") suggestName(demo, markup.params);
       if (refusal) throw refusal;
-      this.#report(undefined);
     }
 
     #restartIfNeeded(demo: string, markup: Markup): void {
@@ -135,7 +178,7 @@ export function defineElement(): void {
         const stage = openStage(demo, markup, () => this.#frame.place());
         this.#running = { stage, widget: widgetFor(stage), markup };
       } else if (RESTARTING.some((name) => markup[name] !== running.markup[name])) {
-        reopenStage(running.stage, demo, markup);
+        reopenStage(running.stage, demo, staysPaused(running, markup) ? { ...markup, paused: true } : markup);
         running.markup = markup;
       }
     }
@@ -165,29 +208,30 @@ export function defineElement(): void {
     }
 
     #followLink(): void {
-      const running = this.#running;
-      if (!running || running.stage.destroyed) return;
+      watchReader();
       const shared = linkedTo(this);
-      if (shared === this.#followedLink) return;
-      this.#followedLink = shared;
-      if (!shared) return;
-      // The reader followed a link to this very widget, as they would to a heading.
-      this.scrollIntoView({ block: "center" });
-      reopenStage(running.stage, running.stage.declaration.id, { ...running.markup, shared });
-      this.#report(undefined);
+      if (shared !== this.#link?.shared) {
+        this.#link?.stopScrolling();
+        this.#link = shared ? { shared, fresh: true, stopScrolling: keepInView(this) } : undefined;
+        const found = this.#link;
+        if (found) queueMicrotask(() => (found.fresh = false));
+      }
+      if (this.#link && this.#running && !this.#running.stage.destroyed) openLink(this.#link, this.#running);
     }
 
-    #report(error: WidgetError | undefined): void {
-      this.#error = error;
+    #report(error: WidgetError | undefined, markupChanged: boolean): void {
+      const [before, lang] = [this.#shown, languageAround(this)];
+      if (!markupChanged && error === before.error && lang === before.lang) return;
+      this.#shown = { error, lang };
       if (error?.code === "unknown-demo") this.#running?.stage.destroy();
       this.#frame.showError(error);
-      if (!error) return;
+      if (!error || error === before.error) return;
       // It does not bubble, because the page's `onerror` would take it for a script error.
       const event = Object.assign(new ErrorEvent("error", { error, message: error.message }), {
         detail: error,
       });
       // Later, so that a script may add its listener, or finish setting attributes, first.
-      queueMicrotask(() => error === this.#error && this.dispatchEvent(event));
+      queueMicrotask(() => error === this.#shown.error && this.dispatchEvent(event));
     }
   }
 
