@@ -1,0 +1,102 @@
+// embed.html, in the iframe that docs/embedding.md gives.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { demos } from "../../www/pkg/collision-widgets.mjs";
+import { serve } from "../support/browser.mjs";
+import { site, snapshot, visit, www } from "./support.mjs";
+
+const MANUAL = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+const [RECIPE] = /<iframe[^]*?<\/iframe>/.exec(MANUAL);
+const routes = {};
+const blog = await serve(www, { routes });
+after(blog.close);
+
+async function embed(t, query, options) {
+  routes["/post.html"] = RECIPE.replace(/src="[^"]*"/, `src="${site.url}/embed.html?${query}"`);
+  const page = await visit(t, `${blog.url}/post.html`, options);
+  const figure = page.frameLocator("iframe").locator("collision-widget");
+  await figure.locator("canvas").waitFor();
+  return { page, figure };
+}
+
+/** Runs in the frame. */
+function measure(element) {
+  const panel = element.shadowRoot.querySelector("[part~=panel]");
+  return {
+    overflows:
+      document.documentElement.scrollHeight > innerHeight ||
+      panel.getBoundingClientRect().bottom > innerHeight,
+    scrolls: panel.scrollHeight > panel.clientHeight + 1,
+    picture: Math.round(element.shadowRoot.querySelector("canvas").getBoundingClientRect().height),
+  };
+}
+
+test("every key that the element takes is passed on, and a wrong one shows its error", async (t) => {
+  const page = await visit(t, `${site.url}/embed.html?demo=mass-ratio&mass_a=3&utm_source=x&fbclid=y&123`);
+  assert.equal((await snapshot(page)).params["mass-a"], 3);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await page.goto(`${site.url}/embed.html?asPrinted&ｉｔｅｒａｔｉｏｎｓ=2`);
+  const { params } = await snapshot(page);
+  assert.deepEqual([params["as-printed"], params.iterations], [true, 2]);
+  await page.goto(`${site.url}/embed.html?demo=mass-ratio&mass_c=3`);
+  assert.match(await page.getByRole("alert").textContent(), /mass_c/);
+});
+
+test("no spelling of a key sets a handler or a style, or fetches", async (t) => {
+  const keys = [
+    "src",
+    "SRC",
+    "ｓｒｃ",
+    " src",
+    "“src”",
+    "'src'",
+    "s\u200brc",
+    "ONclick",
+    "ｏｎerror",
+    "Style",
+  ];
+  const asked = [];
+  const query = new URLSearchParams(keys.map((key) => [key, "/scene.json"]));
+  const before = (page) => page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  const page = await visit(t, `${site.url}/embed.html?${query}`, { before });
+  await page.evaluate(() => nextFrames(5));
+  assert.ok(asked.includes("/embed.html") && !asked.includes("/scene.json"), String(asked));
+  assert.deepEqual(await page.evaluate(() => first().getAttributeNames()), ["demo", "s_rc"]);
+});
+
+for (const width of [616, 360]) {
+  test(`every demo fits the recipe's frame in a ${width} px page, as its panel opens too`, async (t) => {
+    const { figure } = await embed(t, "paused", { viewport: { width, height: 900 } });
+    for (const { id } of demos()) {
+      await figure.evaluate((element, id) => element.setAttribute("demo", id), id);
+      for (const open of [false, true]) {
+        await figure.locator("details").evaluateAll(async (all, open) => {
+          for (const details of all) details.open = open;
+          await nextFrames(2);
+        }, open);
+        const { overflows, scrolls, picture } = await figure.evaluate(measure);
+        assert.ok(!overflows && picture >= 120, `${id} overflows, or its picture is ${picture} px high`);
+        assert.ok(!scrolls || picture === 120, `${id} scrolls, though its picture could shrink`);
+        if (width > 600 && !open) assert.ok(!scrolls, `${id} scrolls`);
+      }
+    }
+  });
+}
+
+test("Copy link and Save as a file work in the recipe's frame", async (t) => {
+  const { page, figure } = await embed(t, "demo=sandbox&paused", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await figure.evaluate(({ widget }) => widget.step(30));
+  await figure.getByRole("button", { name: "Copy link" }).click();
+  await figure.getByText("Copied.").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await figure.getByText("Scene as JSON").click();
+  const download = page.waitForEvent("download");
+  await figure.getByRole("button", { name: "Save as a file" }).click();
+  const { bodies } = await snapshot(await visit(t, link));
+  assert.deepEqual(bodies, await figure.evaluate(({ widget }) => widget.snapshot().bodies));
+  assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).bodies.length, bodies.length);
+});
