@@ -12,6 +12,8 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
+  // A browser's translation would rewrite the names in code.
+  if (tag === "pre" || tag === "textarea") element.translate = false;
   if (parts) element.setAttribute("part", (element.className = parts));
   element.append(...children.filter((child): child is Node | string => !!child));
   return element;

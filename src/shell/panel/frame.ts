@@ -7,6 +7,7 @@ import type { ErrorCode, WidgetError } from "../types.ts";
 import { words, type Words } from "../words.ts";
 import { controls } from "./controls.ts";
 import { make, setText, type Section } from "./dom.ts";
+import { guardGestures } from "./gestures.ts";
 import css from "./widget.css";
 
 const LOADING = words("読み込み中…", "Loading…");
@@ -49,18 +50,6 @@ export class Frame implements Surround {
     // The slot shows whatever a tag that was never closed has swallowed.
     root.append(this.#box, make("slot", ""));
     this.#box.append(this.#notice);
-
-    // Sites turn the page on an arrow or a letter, and take `input` for one of their own fields.
-    const keepInside = (event: Event): void => {
-      const { key, ctrlKey, metaKey } = event as KeyboardEvent;
-      if (key !== "Tab" && key !== "Escape" && !ctrlKey && !metaKey) event.stopPropagation();
-    };
-    Object.assign(this.#box, {
-      onkeydown: keepInside,
-      onkeyup: keepInside,
-      onkeypress: keepInside,
-      oninput: keepInside,
-    });
   }
 
   /** Adds a canvas, for `openStage`. */
@@ -74,7 +63,7 @@ export class Frame implements Surround {
     this.#box.append(...parts);
     const adopt = (stage: Stage): void => {
       this.#stage = stage;
-      stage.undos.push(() => {
+      stage.undos.push(guardGestures(this.#box), () => {
         this.#stage = undefined;
         this.#clear();
         for (const part of parts) part.remove();

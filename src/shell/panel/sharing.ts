@@ -33,7 +33,7 @@ function tagFor(stage: Stage): string {
 export function sharing(stage: Stage, host: HTMLElement): Section {
   const { lang } = stage;
   const result = make("small", "note", { role: "status" });
-  const field = make("input", "copied", { readOnly: true, onfocus: () => field.select() });
+  const field = make("input", "copied", { readOnly: true, translate: false, onfocus: () => field.select() });
   const copier = (label: string, text: () => string): HTMLButtonElement =>
     button(label, () => {
       try {

@@ -31,7 +31,7 @@ function body(stage: Stage): Required<Pick<Section, "element" | "refresh">> {
   );
   const [caption, fault] = [make("span", ""), make("b", "fault")];
   const [file, code] = [
-    make("small", "note"),
+    make("small", "note", { translate: false }),
     make("pre", "code", { tabIndex: 0, role: "group", ariaLabel: SOURCE[lang] }),
   ];
   const element = make(

@@ -37,7 +37,8 @@ export function transport(stage: Stage): Section {
     // The history may have moved on since the slider last showed it.
     oninput: () =>
       whilePaused((figure) => figure.seek(Math.max(timeline.valueAsNumber, stage.status.oldest))),
-    onpointerdown: () => whilePaused(() => undefined),
+    // A finger may only be scrolling past, so it pauses once it moves the slider.
+    onpointerdown: (event) => event.pointerType !== "touch" && whilePaused(() => undefined),
   });
   const time = make("span", "time");
   const note = make("small", "note");

@@ -1,4 +1,4 @@
-// A canvas's place on the page: borrowing it, measuring it, and keeping it sharp.
+// A canvas's place on the page: borrowing it, shaping it and measuring it.
 
 import { failure } from "../errors.ts";
 import type { Undo } from "./listen.ts";
@@ -67,9 +67,13 @@ export function borrow(canvas: HTMLCanvasElement): { context: CanvasRenderingCon
 
 /** Gives it the stage's proportions, at `width` where the page's CSS sets no other. */
 export function shape(canvas: HTMLCanvasElement, stage: Size, width: number): void {
-  if (getComputedStyle(canvas).maxWidth === "none") canvas.style.maxWidth = "100%";
   canvas.style.aspectRatio = `${stage.width} / ${stage.height}`;
   canvas.style.containIntrinsicSize = `${width}px ${(width * stage.height) / stage.width}px`;
+}
+
+/** Keeps it inside its parent, unless the page's CSS sets a limit of its own. */
+export function limitWidth(canvas: HTMLCanvasElement): void {
+  if (getComputedStyle(canvas).maxWidth === "none") canvas.style.maxWidth = "100%";
 }
 
 /** Where the stage's origin is in the viewport, and how many CSS pixels one of its pixels covers. */
@@ -98,14 +102,10 @@ export function locate(
   };
 }
 
-/** Gives it one pixel for each device pixel that it covers. */
-export function sharpen(canvas: HTMLCanvasElement, { width, height }: Size, zoom: number): void {
+/** One pixel for each device pixel that the stage covers. */
+export function pixelsFor({ width, height }: Size, zoom: number): Size {
   const most = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
   const scale = Math.min(zoom * devicePixelRatio, most);
-  const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale))) as [
-    number,
-    number,
-  ];
-  if (canvas.width !== across) canvas.width = across;
-  if (canvas.height !== down) canvas.height = down;
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  return { width: scaled(width), height: scaled(height) };
 }

@@ -33,6 +33,7 @@ export function keyHelp({ declaration: { turns, resizes, moves }, lang }: Stage)
 
 /** What a key does, if anything. */
 function meaning(stage: Stage, event: KeyboardEvent): ((figure: Figure) => void) | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const { turns, resizes, moves, actions } = stage.declaration;
   const key = event.key.toLowerCase();
   const stride = event.shiftKey ? 1 : STRIDE;
@@ -57,15 +58,18 @@ function meaning(stage: Stage, event: KeyboardEvent): ((figure: Figure) => void)
 }
 
 export function followKeys(stage: Stage): Undo {
+  /** Escape is let through, so that it still closes a dialog round the widget. */
+  function keepFromPage(event: KeyboardEvent): void {
+    if (event.key === "Escape") return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   return listen(stage.canvas, {
     keydown(event) {
-      const change = event.ctrlKey || event.metaKey || event.altKey ? undefined : meaning(stage, event);
+      const change = meaning(stage, event);
       if (!change) return;
-      // Escape is let through, so that it still closes a dialog round the widget.
-      if (event.key !== "Escape") {
-        event.preventDefault();
-        event.stopPropagation();
-      }
+      keepFromPage(event);
       stage.showsSelection = true;
       stage.arranged ||= event.key !== " ";
       stage.byReader((figure) => {
@@ -75,6 +79,9 @@ export function followKeys(stage: Stage): Undo {
           (selected ? fill(SELECTED[stage.lang], ...selected) : "") + figure.describe(),
         );
       });
+    },
+    keyup(event) {
+      if (meaning(stage, event)) keepFromPage(event);
     },
     focus() {
       stage.showsSelection ||= stage.canvas.matches(":focus-visible");

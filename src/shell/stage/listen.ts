@@ -1,15 +1,18 @@
 export type Undo = () => void;
 
-/** Adds listeners that may call `preventDefault`, and returns how to remove them. */
-export function listen<Target extends EventTarget>(
-  target: Target,
-  listeners: { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
-    visibilitychange?: () => void;
-    hashchange?: () => void;
-    DOMContentLoaded?: () => void;
-  },
+type Events = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
+
+/** Adds listeners, which by default may call `preventDefault`, and returns how to remove them. */
+export function listen(
+  target: EventTarget,
+  listeners: { [Type in keyof Events]?: (event: Events[Type]) => void },
+  options: AddEventListenerOptions = { passive: false },
 ): Undo {
   const entries = Object.entries(listeners) as [string, EventListener][];
-  for (const [type, listener] of entries) target.addEventListener(type, listener, { passive: false });
-  return () => entries.forEach(([type, listener]) => target.removeEventListener(type, listener));
+  for (const [type, listener] of entries) target.addEventListener(type, listener, options);
+  return () => entries.forEach(([type, listener]) => target.removeEventListener(type, listener, options));
+}
+
+export function undoAll(...undos: Undo[]): Undo {
+  return () => undos.forEach((undo) => undo());
 }

@@ -2,19 +2,32 @@
 
 import { languageOf } from "../input/options.ts";
 import type { Lang } from "../types.ts";
-import { listen, type Undo } from "./listen.ts";
+import { listen, undoAll, type Undo } from "./listen.ts";
 
 const watchers = new Set<() => void>();
 let stopListening: Undo | undefined;
+let printing = false;
 
 function startListening(): Undo {
   const tellAll = (): void => [...watchers].forEach((watcher) => watchers.has(watcher) && watcher());
   const languages = new MutationObserver(tellAll);
   languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
-  const undos = [
+  const setPrinting = (now: boolean): void => {
+    printing = now;
+    tellAll();
+  };
+  const print = matchMedia("print");
+  printing = print.matches;
+  return undoAll(
     () => languages.disconnect(),
     listen(document, { visibilitychange: tellAll, DOMContentLoaded: tellAll }),
-    listen(window, { hashchange: tellAll }),
+    listen(window, {
+      hashchange: tellAll,
+      beforeprint: () => setPrinting(true),
+      afterprint: () => setPrinting(false),
+    }),
+    // Tools that make a PDF may only switch the media type.
+    listen(print, { change: () => setPrinting(print.matches) }),
     listen(matchMedia("(prefers-color-scheme: light)"), { change: tellAll }),
     listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), {
       change() {
@@ -24,11 +37,10 @@ function startListening(): Undo {
         tellAll();
       },
     }),
-  ];
-  return () => undos.forEach((undo) => undo());
+  );
 }
 
-/** Calls back when the page's language, colour scheme, pixel ratio, visibility or fragment changes. */
+/** Calls back when the page's language, colour scheme, pixel ratio, visibility, medium or fragment changes. */
 export function watchPage(watcher: () => void): Undo {
   watchers.add(watcher);
   stopListening ??= startListening();
@@ -38,6 +50,11 @@ export function watchPage(watcher: () => void): Undo {
     stopListening?.();
     stopListening = undefined;
   };
+}
+
+/** Known only while the page is being watched. */
+export function isPrinting(): boolean {
+  return printing;
 }
 
 /** The nearest `lang`, looking out through shadow roots. */

@@ -1,8 +1,9 @@
 // Dragging bodies by mouse, pen or finger.
 
 import { locate } from "./canvas.ts";
-import { listen, type Undo } from "./listen.ts";
+import { listen, undoAll, type Undo } from "./listen.ts";
 import type { Stage } from "./stage.ts";
+import { keepTouches } from "./touch.ts";
 
 /** How far off a body a press may land, in CSS pixels. */
 const FINGER_SLACK = 6;
@@ -26,7 +27,7 @@ export function followPointer(stage: Stage): Undo {
     stage.byReader((figure) => figure.release());
   }
 
-  return listen(canvas, {
+  const stopDragging = listen(canvas, {
     pointerdown(event) {
       if (holder !== undefined || event.button) return;
       const spot = aim(event);
@@ -66,4 +67,8 @@ export function followPointer(stage: Stage): Undo {
       stage.byReader((figure) => figure.act(0, x, y));
     },
   });
+  return undoAll(
+    stopDragging,
+    keepTouches(canvas, () => holder !== undefined),
+  );
 }

@@ -1,14 +1,14 @@
-// A Rust figure on a canvas: when it runs, when it is drawn, and who is told.
+// A Rust figure on a page: keeps its picture, its playback and its controls in step with it.
 
 import { Figure } from "#core";
 import type { Look } from "../input/options.ts";
 import type { DemoInfo, Lang, Scene, Snapshot } from "../types.ts";
 import type { Words } from "../words.ts";
-import { borrow, locate, shape, sharpen, type Size } from "./canvas.ts";
-import { setTicking } from "./clock.ts";
+import type { Size } from "./canvas.ts";
+import { Display } from "./display.ts";
 import type { Undo } from "./listen.ts";
-import { languageAround, watchPage } from "./page.ts";
-import { isLight, palette } from "./theme.ts";
+import { languageAround } from "./page.ts";
+import { Playback } from "./playback.ts";
 
 /** `Figure.declaration`. */
 export interface Declaration extends DemoInfo {
@@ -50,11 +50,6 @@ export interface Surround {
   changed(): void;
 }
 
-const STEP_MS = 1000 / 60;
-/** A scene too heavy for the machine slows down instead of starving the page. */
-const STEPPING_BUDGET_MS = 10;
-const REFRESH_MS = 250;
-
 export class Stage {
   figure: Figure;
   declaration!: Declaration;
@@ -70,15 +65,16 @@ export class Stage {
   destroyed = false;
   readonly undos: Undo[] = [];
 
-  #context: CanvasRenderingContext2D;
-  #naturalWidth: number;
+  #display: Display;
   #ownLabel: boolean;
-  #onScreen = false;
-  #concealed = false;
-  #nextLook: number | undefined;
-  /** Starts half way, so that jitter in a 60 Hz clock does not give some frames 0 steps and some 2. */
-  #stepsOwed = 0.5;
-  #sinceRefresh = 0;
+  #playback = new Playback({
+    step: () => this.figure.step(1),
+    draw: () => this.figure.drawIfChanged(this.showsSelection),
+    refresh: () => {
+      this.#display.check();
+      this.#refresh();
+    },
+  });
 
   /** Takes ownership of `figure`, unless it throws. Nothing shows until `present` is called. */
   constructor(
@@ -87,25 +83,10 @@ export class Stage {
     public look: Look,
     readonly surround?: Surround,
   ) {
-    this.#naturalWidth = canvas.width;
     this.#ownLabel = canvas.hasAttribute("aria-label");
-    const { context, giveBack } = borrow(canvas);
-    this.#context = context;
+    this.#display = new Display(canvas, !surround, () => this.adapt());
     this.figure = figure;
-    const resizes = new ResizeObserver(() => this.adapt());
-    const crossings = new IntersectionObserver((entries) => {
-      this.#onScreen = entries.at(-1)?.isIntersecting ?? false;
-      if (this.#onScreen) this.adapt();
-      else this.#schedule();
-    });
-    for (const observer of [resizes, crossings]) {
-      observer.observe(canvas);
-      this.undos.push(() => observer.disconnect());
-    }
-    this.undos.push(
-      giveBack,
-      watchPage(() => this.adapt()),
-    );
+    this.undos.push(() => this.#display.destroy());
   }
 
   get status(): Status {
@@ -118,6 +99,7 @@ export class Stage {
     this.figure = figure;
     this.declaration = figure.declaration() as Declaration;
     this.explaining = undefined;
+    this.#reshape();
     this.adapt(true);
   }
 
@@ -127,44 +109,53 @@ export class Stage {
     this.figure.free();
     this.figure = figure;
     this.arranged = true;
+    this.#reshape();
     this.adapt();
   }
 
-  /** Takes in the page's size, colours and language, and draws. */
+  /** Takes in the page's size, colours and language, and draws if any of them has changed. */
   adapt(rebuild = false): void {
     if (this.destroyed) return;
-    const { canvas, figure } = this;
-    const { width, height } = this.status;
-    this.size = { width, height };
-    shape(canvas, this.size, this.#naturalWidth);
-    // While hidden it has no size, but is drawn all the same, to be ready for printing.
-    const zoom = locate(canvas, this.size).zoomX || 600 / width;
-    const light = isLight(this.look.theme);
-    const colors = palette(canvas, light);
-    this.#concealed = getComputedStyle(canvas).visibility === "hidden";
-    // Nothing tells a bare canvas when `visibility` changes, so it has to keep looking.
-    clearTimeout(this.#nextLook);
-    if (this.#concealed && !this.surround) this.#nextLook = setTimeout(() => this.adapt(), REFRESH_MS);
-    sharpen(canvas, this.size, zoom);
-    figure.attach(this.#context, Object.values(colors), light, canvas.width, canvas.height, zoom);
-
-    const lang = this.look.lang ?? languageAround(canvas);
+    const lang = this.look.lang ?? languageAround(this.canvas);
     rebuild ||= lang !== this.lang;
     this.lang = lang;
-    figure.speak(lang === "ja");
-    this.#draw();
-    this.surround?.paint(colors, light);
-    if (rebuild) this.surround?.rebuild();
-    this.#refresh();
+    this.figure.speak(lang === "ja");
+
+    const appearance = this.#display.fit(this.look.theme);
+    if (appearance) {
+      const { colors, light, pixels, zoom } = appearance;
+      this.figure.attach(
+        this.#display.context,
+        Object.values(colors),
+        light,
+        pixels.width,
+        pixels.height,
+        zoom,
+      );
+      this.surround?.paint(colors, light);
+    }
+    if (appearance || rebuild) {
+      this.#draw();
+      if (rebuild) this.surround?.rebuild();
+      this.#refresh();
+    }
     this.#schedule();
   }
 
-  /** Call after any change to the figure. */
+  /** Call after any change to the figure. It draws even far from the viewport. */
   update(): void {
     const { width, height } = this.status;
-    if (width !== this.size.width || height !== this.size.height) return this.adapt();
+    const resized = width !== this.size.width || height !== this.size.height;
+    if (resized) this.#reshape();
+    this.#display.request();
+    if (resized || !this.#display.backed) return this.adapt();
     this.#draw();
     this.#refresh();
+  }
+
+  /** Draws it if it has no picture, being far from the viewport. */
+  ensureDrawn(): void {
+    if (!this.#display.backed) this.update();
   }
 
   /** Makes a change on the reader's behalf. Nothing may follow it: see `Surround.changed`. */
@@ -189,32 +180,28 @@ export class Stage {
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;
-    setTicking(this.#tick, false);
+    this.#playback.run(false);
     for (const undo of this.undos.reverse()) undo();
     this.figure.free();
   }
 
-  #schedule(): void {
-    setTicking(this.#tick, this.running && this.#onScreen && !this.#concealed && !document.hidden);
+  #reshape(): void {
+    const { width, height } = this.status;
+    this.size = { width, height };
+    this.#display.setStage(this.size);
   }
 
-  #tick = (elapsedMs: number): void => {
-    this.#stepsOwed += elapsedMs / STEP_MS;
-    this.#sinceRefresh += elapsedMs;
-    if (this.#stepsOwed < 1) return;
-    const deadline = performance.now() + STEPPING_BUDGET_MS;
-    do this.figure.step(1);
-    while (--this.#stepsOwed >= 1 && performance.now() < deadline);
-    this.#stepsOwed %= 1;
-    this.figure.drawIfChanged(this.showsSelection);
-    if (this.#sinceRefresh < REFRESH_MS) return;
-    if (!this.surround && getComputedStyle(this.canvas).visibility === "hidden") this.adapt();
-    else this.#refresh();
-  };
+  #schedule(): void {
+    this.#playback.run(this.running && this.#display.visible);
+  }
 
   #draw(): void {
     this.explained = undefined;
-    if (this.explaining === undefined) return this.figure.draw(this.showsSelection);
+    if (this.explaining === undefined) {
+      if (this.#display.backed) this.figure.draw(this.showsSelection);
+      return;
+    }
+    // The caption comes from drawing the step, so that is done even on a released canvas.
     const explain = (index: number): Explained => ({ ...(this.figure.explain(index) as Explained), index });
     this.explained = explain(this.explaining);
     const last = Math.max(this.explained.count - 1, 0);
@@ -222,7 +209,6 @@ export class Stage {
   }
 
   #refresh(): void {
-    this.#sinceRefresh = 0;
     this.surround?.refresh();
     if (this.#ownLabel) return;
     // A label that changed as it played would be read out over and over, so then it has no numbers.

@@ -64,6 +64,13 @@ export function widgetFor(stage: Stage): Widget {
     throw failure("destroyed", `${method}() was called on a destroyed widget; mount a new one.`);
   }
 
+  /** A script that reads a widget may read its canvas next, wherever that is. */
+  function drawn(method: string): Stage["figure"] {
+    const figure = alive(method);
+    stage.ensureDrawn();
+    return figure;
+  }
+
   function setPlaying(method: string, playing: boolean): void {
     alive(method);
     stage.setPlaying(playing);
@@ -93,9 +100,9 @@ export function widgetFor(stage: Stage): Widget {
       alive("seek").seek(wanted);
       stage.update();
     },
-    snapshot: () => alive("snapshot").snapshot() as Snapshot,
+    snapshot: () => drawn("snapshot").snapshot() as Snapshot,
     share() {
-      alive("share");
+      drawn("share");
       return shareOf(stage);
     },
     destroy: () => stage.destroy(),
