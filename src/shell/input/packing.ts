@@ -66,7 +66,7 @@ export function pack(root: unknown): Uint8Array {
     else if (typeof value === "boolean") bytes.push(value ? TRUE : FALSE);
     else if (typeof value === "number") putNumber(value);
     else if (typeof value === "string") putText(value);
-    else if (Symbol.iterator in value) putList([...(value as Iterable<unknown>)]);
+    else if (Symbol.iterator in Object(value)) putList([...(value as Iterable<unknown>)]);
     else putMap(value as Record<string, unknown>);
   }
 
