@@ -12,8 +12,9 @@ const PAGE = `<!doctype html><html lang="en">
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function inNewPage(browser, use) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+/** `options` are Playwright's. */
+export async function inNewPage(browser, use, options) {
+  const page = await browser.newPage({ viewport: VIEWPORT, ...options });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   try {
@@ -31,6 +32,25 @@ export function withWidgets(browser, measure, argument) {
   return inNewPage(browser, async (page) => {
     await page.addScriptTag({ content: widgetScript });
     return page.evaluate(measure, argument);
+  });
+}
+
+/** The longest time, in ms, for which the page cannot answer, during `action` and the half second after it. */
+export async function longestBlock(page, action, argument) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
+  const pulse = await page.evaluateHandle(() => {
+    const pulse = { last: performance.now(), longest: 0 };
+    pulse.timer = setInterval(() => {
+      pulse.longest = Math.max(pulse.longest, performance.now() - pulse.last);
+      pulse.last = performance.now();
+    });
+    return pulse;
+  });
+  await page.evaluate(action, argument);
+  return pulse.evaluate(async (pulse) => {
+    for (let beat = 0; beat < 10; beat++) await new Promise((done) => setTimeout(done, 50));
+    clearInterval(pulse.timer);
+    return pulse.longest;
   });
 }
 

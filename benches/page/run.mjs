@@ -4,6 +4,8 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { launch } from "../../tests/support/browser.mjs";
 import { contestants } from "./contestants.mjs";
+import { HEAVY_CASES, LIMIT_SECONDS, heavyCase, readingTimes } from "./heavy.mjs";
+import { WIDGETS, longPage } from "./long-page.mjs";
 import * as measure from "./measure.mjs";
 
 const { FIGURES, PLAY_SECONDS, median, withWidgets } = measure;
@@ -84,6 +86,39 @@ const PARTS = {
     for (const demo of ARTICLE_DEMOS)
       rows[demo] = { ms: rounded(await withWidgets(browser, measure.slowestSeek, demo)) };
     console.log("\nThe slowest seek() in ten minutes of history");
+    console.table(rows);
+  },
+
+  async long(browser) {
+    const runs = [];
+    for (let round = 0; round < 3; round++) runs.push(await longPage(browser));
+    console.log(`\n${WIDGETS} widgets in an 800 px column, at pixel ratio 2 (median of 3)`);
+    console.table({
+      "Canvas memory after loading, MiB": { now: medianOf(runs, "loaded"), target: 100 },
+      "The most while scrolling to the end, MiB": { now: medianOf(runs, "scrolled"), target: 100 },
+      "A link within the page: canvases redrawn": { now: medianOf(runs, "redrawn"), target: 0 },
+      "A link within the page: longest block, ms": { now: medianOf(runs, "blocked") },
+    });
+  },
+
+  async heavy(browser) {
+    const rows = {};
+    for (const name of Object.keys(HEAVY_CASES)) {
+      const ms = await heavyCase(browser, name);
+      rows[name] = { ms: ms === undefined ? `not done in ${LIMIT_SECONDS} s` : rounded(ms) };
+    }
+    console.log("\nThe longest block of the page (one run; target: under 1000 ms beyond the reading)");
+    console.table(rows);
+  },
+
+  async reading(browser) {
+    const rows = {};
+    for (const count of [190, 1900]) {
+      for (const [way, ms] of Object.entries(await readingTimes(browser, count))) {
+        rows[`${count}: ${way}`] = { ms: rounded(ms), "ms a polygon": rounded(ms / count) };
+      }
+    }
+    console.log("\nReading polygons of 256 vertices (one run; target: the same time for each polygon)");
     console.table(rows);
   },
 };
