@@ -46,6 +46,7 @@ test("any valid JSON means what JSON.parse says", () => {
 test("JSON5, and what editors and input methods make of it, is read", () => {
   for (const text of [
     "{shape: 'circle', r: -.5, static: true,}",
+    '```json\r\n{"shape": "circle", "r": -0.5, "static": true}\r\n```\r\n',
     `{"shape": "circle", /* it's “so” */ "r": -5e-1, // "so\r"static": TRUE}`,
     "\ufeff｛＂shape＂：　「circle」，«r»：－０．５，／／ メモ\n‘static’：Ｔｒｕｅ｝",
     '{"shape”: “circle", "r”: −0.5, “static": True}',

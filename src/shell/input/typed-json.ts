@@ -18,6 +18,8 @@ const TOKEN = new RegExp(
   `([${SPACE}]+|${COMMENT})|([${MARKS}])|([${ANY_QUOTE}])|([^\\t\\n \\u3000/／${MARKS}${ANY_QUOTE}]+)`,
   "y",
 );
+/** A code block copied from Markdown or a chat. */
+const FENCED = /^(\s*)```\w*(\n[^]*)```\s*$/;
 const STRING_STOP = new RegExp(`\\\\[^]|[\\n${ANY_QUOTE}]`, "g");
 const AFTER_KEY = new RegExp(`[${SPACE}]*(?:[:：]|[/／][/／*＊])`, "y");
 const WORD_KEY = new RegExp(`\\w+(?=[${ANY_QUOTE}]${AFTER_KEY.source})`, "y");
@@ -134,7 +136,7 @@ function syntaxError(json5: string, line: number, column: number): Error {
 }
 
 export function parseTypedJson(text: string): unknown {
-  const { json5, repeat } = tidy(text.replace(/\r\n?/g, "\n"));
+  const { json5, repeat } = tidy(text.replace(/\r\n?/g, "\n").replace(FENCED, "$1$2"));
   let value: unknown;
   try {
     value = JSON5.parse(json5);
