@@ -70,6 +70,12 @@ fn the_limits_of_valid_input_give_valid_output() {
 }
 
 #[test]
+fn a_world_prints_a_summary_however_many_bodies_it_has() {
+    let text = format!("{:?}", Run::new(&rain(1000, 1)).world);
+    assert!(text.contains("bodies: 1000, awake: 1000") && text.len() < 200, "{text}");
+}
+
+#[test]
 fn static_bodies_are_left_exactly_as_given() {
     let post = Body {
         velocity: dvec2(5.0, 5.0),

@@ -1,21 +1,21 @@
-//! Deals contacts into fours that share no moving body, and so can be solved at once.
+//! Deals contacts into groups of four that share no moving body, and so can be solved at once.
 //!
 //! Each contact takes the first colour that neither of its bodies has yet. Any four of one colour
 //! then go together.
 
+use super::body::RigidBody;
 use super::contact::Contact;
-use super::solid::Solid;
 
-/// Fills the lanes that are left over in a colour's last four.
+/// Fills the lanes that are left over in a colour's last group.
 pub const EMPTY: u32 = u32::MAX;
 const COLOURS: usize = u32::BITS as usize;
 /// Contacts are dealt this many at a time, which all stay in the processor's cache meanwhile.
-const HAND: usize = 1024;
+const CHUNK: usize = 1024;
 
 #[derive(Default)]
 pub struct Colouring {
     /// Indices of contacts.
-    pub fours: Vec<[u32; 4]>,
+    pub groups: Vec<[u32; 4]>,
     /// A bit for each colour that a body has.
     taken: Vec<u32>,
     waiting: Vec<Waiting>,
@@ -31,18 +31,18 @@ struct Waiting {
 
 impl Colouring {
     /// Deals every contact that may push on a body that is awake.
-    pub fn deal(&mut self, contacts: &[Contact], solids: &[Solid]) {
-        self.fours.clear();
-        self.taken.resize(solids.len(), 0);
-        self.waiting.resize(HAND.min(contacts.len()), Waiting::default());
-        let if_awake = |index: u32| if solids[index as usize].is_awake { index } else { EMPTY };
-        for (hand, contacts) in contacts.chunks(HAND).enumerate() {
+    pub fn deal(&mut self, contacts: &[Contact], bodies: &[RigidBody]) {
+        self.groups.clear();
+        self.taken.resize(bodies.len(), 0);
+        self.waiting.resize(CHUNK.min(contacts.len()), Waiting::default());
+        let if_awake = |index: u32| if bodies[index as usize].is_awake { index } else { EMPTY };
+        for (chunk, contacts) in contacts.chunks(CHUNK).enumerate() {
             let mut count = 0;
             for (i, contact) in contacts.iter().enumerate() {
                 // Written always and kept sometimes, since a branch here could not be predicted.
                 let bodies = [if_awake(contact.a), if_awake(contact.b)];
                 self.waiting[count] =
-                    Waiting { contact: (hand * HAND + i) as u32, bodies, colour: 0 };
+                    Waiting { contact: (chunk * CHUNK + i) as u32, bodies, colour: 0 };
                 count += usize::from((contact.count > 0) & (bodies[0] != bodies[1]));
             }
             // Some are left only if a body has more contacts than there are colours.
@@ -67,15 +67,15 @@ impl Colouring {
         sizes
     }
 
-    /// Makes fours of the contacts that have a colour, and returns how many are left waiting.
+    /// Makes groups of the contacts that have a colour, and returns how many are left waiting.
     fn place(&mut self, count: usize, sizes: [usize; COLOURS + 1]) -> usize {
-        let (mut next_lane, mut fours) = ([0; COLOURS], self.fours.len());
+        let (mut next_lane, mut groups) = ([0; COLOURS], self.groups.len());
         for (lane, size) in next_lane.iter_mut().zip(&sizes) {
-            *lane = 4 * fours;
-            fours += size.div_ceil(4);
+            *lane = 4 * groups;
+            groups += size.div_ceil(4);
         }
-        self.fours.resize(fours, [EMPTY; 4]);
-        let lanes = self.fours.as_flattened_mut();
+        self.groups.resize(groups, [EMPTY; 4]);
+        let lanes = self.groups.as_flattened_mut();
         let mut left = 0;
         for i in 0..count {
             let waiting = self.waiting[i];
@@ -92,7 +92,6 @@ impl Colouring {
     }
 }
 
-#[inline(always)]
 fn mark(taken: &mut [u32], [a, b]: [u32; 2], change: impl Fn(u32) -> u32) {
     if let Some(colours) = taken.get_mut(a as usize) {
         *colours = change(*colours);

@@ -1,6 +1,6 @@
 //! Changes made to a world between steps. An index that names no body changes nothing.
 
-use super::solid::Solid;
+use super::body::RigidBody;
 use super::tuning::MAX_COORDINATE;
 use super::{Pull, WALLS, World};
 use crate::physics::Body;
@@ -32,14 +32,14 @@ impl Default for Ingredients {
 impl World {
     /// Adds a body after the others.
     pub(crate) fn add(&mut self, body: &Body) {
-        let solid = self.admit(body);
-        self.solids.push(solid);
+        let added = self.admit(body);
+        self.bodies.push(added);
     }
 
     /// Removes a body. Those after it move up by one.
     pub(crate) fn remove(&mut self, index: usize) {
         let Some(at) = self.detach(index) else { return };
-        self.solids.remove(at);
+        self.bodies.remove(at);
         for contact in &mut self.contacts {
             contact.a -= u32::from(contact.a as usize > at);
             contact.b -= u32::from(contact.b as usize > at);
@@ -53,7 +53,7 @@ impl World {
     /// Puts `body` in the place of another in the order.
     pub(crate) fn replace(&mut self, index: usize, body: &Body) {
         let Some(at) = self.detach(index) else { return };
-        self.solids[at] = self.admit(body);
+        self.bodies[at] = self.admit(body);
         self.pull(self.pull);
     }
 
@@ -62,11 +62,11 @@ impl World {
         self.pull = pull.filter(|pull| {
             let is_sane = |point: glam::DVec2| point.length() < 10.0 * MAX_COORDINATE;
             let can_move =
-                self.solids[WALLS..].get(pull.body).is_some_and(|solid| !solid.is_static());
+                self.bodies[WALLS..].get(pull.body).is_some_and(|body| !body.is_static());
             can_move && is_sane(pull.anchor) && is_sane(pull.target)
         });
         if let Some(pull) = self.pull {
-            self.solids[WALLS + pull.body].wake();
+            self.bodies[WALLS + pull.body].wake();
         }
     }
 
@@ -76,10 +76,10 @@ impl World {
         }
         self.ingredients = ingredients;
         self.wake_all();
-        for solid in &mut self.solids {
-            solid.bounds_expire = -1.0;
+        for body in &mut self.bodies {
+            body.bounds_expire = -1.0;
             if !ingredients.rotation {
-                solid.omega = 0.0;
+                body.omega = 0.0;
             }
         }
         for contact in &mut self.contacts {
@@ -87,35 +87,35 @@ impl World {
         }
     }
 
-    fn admit(&mut self, body: &Body) -> Solid {
+    fn admit(&mut self, body: &Body) -> RigidBody {
         if body.is_static {
             // It neither seeks pairs nor belongs to an island, so the others must come to it.
             self.wake_all();
         }
-        let mut solid = Solid::new(body);
+        let mut body = RigidBody::new(body);
         if !self.ingredients.rotation {
-            solid.omega = 0.0;
+            body.omega = 0.0;
         }
-        solid
+        body
     }
 
     fn wake_all(&mut self) {
-        for solid in &mut self.solids {
-            solid.wake();
-            solid.seek_pairs();
+        for body in &mut self.bodies {
+            body.wake();
+            body.seek_pairs();
         }
     }
 
-    /// Ends a body's contacts, waking what it touched. Returns its place in `solids`.
+    /// Ends a body's contacts, waking what it touched. Returns its place in `bodies`.
     fn detach(&mut self, index: usize) -> Option<usize> {
-        self.solids[WALLS..].get(index)?;
+        self.bodies[WALLS..].get(index)?;
         let at = WALLS + index;
         self.contacts.retain(|contact| {
             let (a, b) = (contact.a as usize, contact.b as usize);
             let is_its = a == at || b == at;
             if is_its && contact.count > 0 {
-                self.solids[a].wake();
-                self.solids[b].wake();
+                self.bodies[a].wake();
+                self.bodies[b].wake();
             }
             !is_its
         });

@@ -1,7 +1,7 @@
 //! What a world can tell a picture about itself.
 
+use super::body::RigidBody;
 use super::contact::Contact;
-use super::solid::Solid;
 use super::{WALLS, World};
 use glam::DVec2;
 
@@ -36,21 +36,24 @@ impl World {
     /// Visits each point that pushed in the last step. Sleeping bodies keep their last impulses.
     pub(crate) fn contacts(&self, mut visit: impl FnMut(ContactPoint)) {
         for contact in &self.contacts {
-            let (a, b) = (&self.solids[contact.a as usize], &self.solids[contact.b as usize]);
+            let (a, b) = (&self.bodies[contact.a as usize], &self.bodies[contact.b as usize]);
             let reduced_mass = 1.0 / f64::from(a.inverse_mass + b.inverse_mass);
             let normal = contact.normal();
-            let pushed = contact.points[0].total_push + contact.points[1].total_push;
-            for point in contact.points.iter().filter(|point| point.total_push > 0.0) {
-                let arm = normal * f64::from(contact.rub_lever_b)
-                    - normal.perp() * f64::from(point.lever_b);
+            let total =
+                contact.points[0].total_normal_impulse + contact.points[1].total_normal_impulse;
+            for point in contact.points.iter().filter(|point| point.total_normal_impulse > 0.0) {
+                let arm = normal * f64::from(contact.tangent_arm_b)
+                    - normal.perp() * f64::from(point.normal_arm_b);
                 visit(ContactPoint {
                     a: (contact.a as usize).checked_sub(WALLS),
                     b: (contact.b as usize).checked_sub(WALLS),
                     point: b.centre + arm,
                     normal,
-                    normal_impulse: reduced_mass * f64::from(point.total_push),
+                    normal_impulse: reduced_mass * f64::from(point.total_normal_impulse),
                     friction_impulse: reduced_mass
-                        * f64::from(contact.total_rub * (point.total_push / pushed)),
+                        * f64::from(
+                            contact.total_tangent_impulse * (point.total_normal_impulse / total),
+                        ),
                 });
             }
         }
@@ -58,34 +61,34 @@ impl World {
 
     /// False for a static body.
     pub(crate) fn is_asleep(&self, index: usize) -> bool {
-        self.moving_solid(index).is_some_and(|solid| !solid.is_awake)
+        self.moving_body(index).is_some_and(|body| !body.is_awake)
     }
 
     /// About the centre of mass, whether or not rotation is on. Infinite for a static body.
     pub(crate) fn inertia(&self, index: usize) -> f64 {
-        self.moving_solid(index)
-            .map_or(f64::INFINITY, |solid| solid.outline.spread / f64::from(solid.inverse_mass))
+        self.moving_body(index)
+            .map_or(f64::INFINITY, |body| body.collider.unit_inertia / f64::from(body.inverse_mass))
     }
 
     pub(crate) fn energy(&self) -> Energy {
         let gravity = self.acting_gravity();
         let floor = (gravity * self.size).max(DVec2::ZERO).element_sum();
         let mut energy = Energy::default();
-        for solid in self.solids.iter().filter(|solid| !solid.is_static()) {
-            let mass = 1.0 / f64::from(solid.inverse_mass);
-            energy.moving += mass * solid.velocity.length_squared() / 2.0;
-            energy.spinning += mass * solid.outline.spread * solid.omega * solid.omega / 2.0;
-            energy.height += mass * (floor - gravity.dot(solid.centre));
+        for body in self.bodies.iter().filter(|body| !body.is_static()) {
+            let mass = 1.0 / f64::from(body.inverse_mass);
+            energy.moving += mass * body.velocity.length_squared() / 2.0;
+            energy.spinning += mass * body.collider.unit_inertia * body.omega * body.omega / 2.0;
+            energy.height += mass * (floor - gravity.dot(body.centre));
         }
         energy
     }
 
-    /// What a clone allocates. It shares the polygons' corners with the original.
+    /// What a clone allocates. It shares the polygons' vertices with the original.
     pub(crate) fn heap_bytes(&self) -> usize {
-        self.solids.len() * size_of::<Solid>() + self.contacts.len() * size_of::<Contact>()
+        self.bodies.len() * size_of::<RigidBody>() + self.contacts.len() * size_of::<Contact>()
     }
 
-    fn moving_solid(&self, index: usize) -> Option<&Solid> {
-        self.solids[WALLS..].get(index).filter(|solid| !solid.is_static())
+    fn moving_body(&self, index: usize) -> Option<&RigidBody> {
+        self.bodies[WALLS..].get(index).filter(|body| !body.is_static())
     }
 }

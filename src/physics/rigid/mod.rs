@@ -12,25 +12,25 @@
 //! | `colouring`, `batch` | how four contacts are solved at once |
 //! | `barrier` | the last word on passing through something static |
 //!
-//! Every tolerance is in `tuning`.
+//! The constants that decide how bodies behave are in `tuning`.
 
 // The widgets are the only callers of the editing and inspecting methods.
 #![cfg_attr(not(feature = "widgets"), allow(dead_code))]
 
 mod barrier;
 mod batch;
+mod body;
 mod bracing;
+mod collider;
 mod colouring;
 mod contact;
 mod edit;
 mod inspect;
 mod lanes;
 mod manifold;
-mod outline;
 mod pairs;
 mod pull;
 mod sleep;
-mod solid;
 mod solver;
 mod tuning;
 
@@ -41,11 +41,12 @@ pub(crate) use edit::Ingredients;
 pub(crate) use pull::Pull;
 
 use super::{Body, Scene};
+use body::RigidBody;
 use contact::Contact;
 use glam::DVec2;
-use solid::Solid;
+use std::fmt;
 
-/// The scene's four walls are static boxes, which come before its bodies in [`World::solids`].
+/// The scene's four walls are static boxes, which come before its bodies in [`World::bodies`].
 const WALLS: usize = 4;
 
 /// A scene in motion. A clone carries on exactly as the original does.
@@ -70,7 +71,7 @@ pub struct World {
     may_sleep: bool,
     ingredients: Ingredients,
     pull: Option<Pull>,
-    solids: Vec<Solid>,
+    bodies: Vec<RigidBody>,
     /// One for each pair that is near, touching or not.
     contacts: Vec<Contact>,
     scratch: Scratch,
@@ -91,13 +92,24 @@ impl Clone for Scratch {
     }
 }
 
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("World")
+            .field("size", &self.size)
+            .field("gravity", &self.gravity)
+            .field("bodies", &(self.bodies.len() - WALLS))
+            .field("awake", &self.bodies.iter().filter(|body| body.is_awake).count())
+            .finish_non_exhaustive()
+    }
+}
+
 impl World {
     /// The scene at its start. A moving body that is outside the walls is brought inside by the
     /// first step.
     pub fn new(scene: &Scene) -> Self {
-        let mut solids = Vec::with_capacity(WALLS + scene.bodies.len());
+        let mut bodies = Vec::with_capacity(WALLS + scene.bodies.len());
         for body in barrier::walls(scene.size).iter().chain(&scene.bodies) {
-            solids.push(Solid::new(body));
+            bodies.push(RigidBody::new(body));
         }
         let pairs = tuning::USUAL_PAIRS * scene.bodies.len() as f32;
         World {
@@ -106,7 +118,7 @@ impl World {
             may_sleep: scene.sleep,
             ingredients: Ingredients::default(),
             pull: None,
-            solids,
+            bodies,
             contacts: Vec::with_capacity(pairs as usize),
             scratch: Scratch::default(),
         }
@@ -115,34 +127,34 @@ impl World {
     /// Advances by [`DT`](super::DT).
     pub fn step(&mut self) {
         let gravity = self.acting_gravity();
-        let World { solids, contacts, ingredients, pull, scratch, .. } = self;
+        let World { bodies, contacts, ingredients, pull, scratch, .. } = self;
 
-        for solid in solids.iter_mut() {
-            solid.look_ahead(gravity);
+        for body in bodies.iter_mut() {
+            body.look_ahead(gravity);
         }
-        scratch.pairs.update(solids, contacts);
-        contact::refresh(contacts, solids, gravity, *ingredients);
+        scratch.pairs.update(bodies, contacts);
+        contact::refresh(contacts, bodies, gravity, *ingredients);
         if self.may_sleep {
-            scratch.islands.sleep_or_wake(solids, contacts, gravity, pull.as_ref());
+            scratch.islands.sleep_or_wake(bodies, contacts, gravity, pull.as_ref());
         }
 
-        scratch.bracing.update(solids, contacts);
-        scratch.solver.advance(solids, contacts, gravity, pull.as_ref(), *ingredients);
+        scratch.bracing.update(bodies, contacts);
+        scratch.solver.advance(bodies, contacts, gravity, pull.as_ref(), *ingredients);
 
-        if ingredients.correction && solids[WALLS..].iter().any(Solid::is_static) {
+        if ingredients.correction && bodies[WALLS..].iter().any(RigidBody::is_static) {
             // A path that left the scene could go round the end of a static body.
-            barrier::keep_inside(solids, self.size, true);
-            barrier::stop_at_statics(solids, contacts, &mut scratch.pairs);
+            barrier::keep_inside(bodies, self.size, true);
+            barrier::stop_at_statics(bodies, contacts, &mut scratch.pairs);
         }
-        barrier::keep_inside(solids, self.size, ingredients.correction);
+        barrier::keep_inside(bodies, self.size, ingredients.correction);
     }
 
     /// Writes the position, angle, velocity and spin of each moving body into the scene's `bodies`.
     /// Angles are continuous: they count whole turns.
     pub fn update(&self, bodies: &mut [Body]) {
-        for (solid, body) in self.solids[WALLS..].iter().zip(bodies) {
-            if !solid.is_static() {
-                solid.write_to(body);
+        for (body, out) in self.bodies[WALLS..].iter().zip(bodies) {
+            if !body.is_static() {
+                body.write_to(out);
             }
         }
     }

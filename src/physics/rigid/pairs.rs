@@ -3,8 +3,8 @@
 //! Unlike a grid, it has no cell size to get wrong when boulders lie among grains.
 
 use super::WALLS;
+use super::body::RigidBody;
 use super::contact::Contact;
-use super::solid::Solid;
 use super::tuning::{MAX_REFUSALS, MIN_PAIRS, PAIR_BUDGET};
 use glam::DVec2;
 use wide::f32x4;
@@ -14,24 +14,20 @@ use wide::f32x4;
 pub struct Bounds(f32x4);
 
 impl Bounds {
-    #[inline(always)]
     pub fn new(min: DVec2, max: DVec2) -> Self {
         Bounds(f32x4::from_array([min.x as f32, min.y as f32, -max.x as f32, -max.y as f32]))
     }
 
     /// (right, bottom, -left, -top): the most that each number of an overlapping box can be.
-    #[inline(always)]
     fn limits(self) -> f32x4 {
         let [left, top, right, bottom] = self.0.to_array();
         -f32x4::from_array([right, bottom, left, top])
     }
 
-    #[inline(always)]
     fn is_within(self, limits: f32x4) -> bool {
         self.0.simd_le(limits).all()
     }
 
-    #[inline(always)]
     pub fn overlaps(self, other: Bounds) -> bool {
         self.is_within(other.limits())
     }
@@ -42,7 +38,7 @@ struct Entry {
     bounds: Bounds,
     /// Where the box starts along the axis of the sweep.
     start: f32,
-    solid: u32,
+    body: u32,
     seeks_pairs: bool,
 }
 
@@ -62,23 +58,23 @@ pub struct PairFinder {
 
 impl PairFinder {
     /// Leaves one contact for each two boxes that overlap, keeping those that there already are.
-    pub fn update(&mut self, solids: &mut [Solid], contacts: &mut Vec<Contact>) {
-        if !solids.iter().any(|solid| solid.seeks_pairs) {
+    pub fn update(&mut self, bodies: &mut [RigidBody], contacts: &mut Vec<Contact>) {
+        if !bodies.iter().any(|body| body.seeks_pairs) {
             return;
         }
-        let axis = widest_axis(&solids[WALLS..]);
-        self.line_up(solids, axis);
-        let strays = self.drop_parted(solids, contacts);
+        let axis = widest_axis(&bodies[WALLS..]);
+        self.line_up(bodies, axis);
+        let strays = self.drop_parted(bodies, contacts);
         let kept = contacts.len();
-        self.sweep(solids, contacts, axis);
+        self.sweep(bodies, contacts, axis);
         if strays + (contacts.len() - kept) > contacts.len() / 16 {
             self.tidy(contacts);
         }
     }
 
     /// Goes along the line of boxes, looking ahead from each as far as it reaches.
-    fn sweep(&mut self, solids: &mut [Solid], contacts: &mut Vec<Contact>, axis: usize) {
-        let budget = (PAIR_BUDGET / solids.len()).max(MIN_PAIRS);
+    fn sweep(&mut self, bodies: &mut [RigidBody], contacts: &mut Vec<Contact>, axis: usize) {
+        let budget = (PAIR_BUDGET / bodies.len()).max(MIN_PAIRS);
         let PairFinder { everyone, seekers, first, next } = self;
         let mut seekers_passed = 0;
         for (i, entry) in everyone.iter().enumerate() {
@@ -93,10 +89,10 @@ impl PairFinder {
                     break;
                 }
                 if other.bounds.is_within(limits)
-                    && !introduce([entry.solid, other.solid], solids, contacts, first, next, budget)
+                    && !introduce([entry.body, other.body], bodies, contacts, first, next, budget)
                 {
-                    solids[entry.solid as usize].seek_pairs();
-                    solids[other.solid as usize].seek_pairs();
+                    bodies[entry.body as usize].seek_pairs();
+                    bodies[other.body as usize].seek_pairs();
                     refusals += 1;
                     if refusals >= MAX_REFUSALS {
                         break;
@@ -106,29 +102,30 @@ impl PairFinder {
         }
     }
 
-    fn line_up(&mut self, solids: &mut [Solid], axis: usize) {
-        self.everyone.resize(solids.len(), Entry::default());
-        for (i, (solid, entry)) in solids.iter_mut().zip(&mut self.everyone).enumerate() {
-            let (bounds, seeks_pairs) = (solid.bounds, std::mem::take(&mut solid.seeks_pairs));
+    fn line_up(&mut self, bodies: &mut [RigidBody], axis: usize) {
+        self.everyone.resize(bodies.len(), Entry::default());
+        for (i, (body, entry)) in bodies.iter_mut().zip(&mut self.everyone).enumerate() {
+            let (bounds, seeks_pairs) = (body.bounds, std::mem::take(&mut body.seeks_pairs));
             let start = bounds.0.to_array()[axis];
-            *entry = Entry { bounds, start, solid: i as u32, seeks_pairs };
+            *entry = Entry { bounds, start, body: i as u32, seeks_pairs };
         }
-        sort(&mut self.everyone, &mut self.seekers);
+        self.everyone
+            .sort_unstable_by(|a, b| a.start.total_cmp(&b.start).then(a.body.cmp(&b.body)));
         self.seekers.clear();
         self.seekers.extend(self.everyone.iter().filter(|entry| entry.seeks_pairs));
     }
 
     /// Drops the contacts whose boxes have parted, and links up the rest. Returns how many are out
     /// of the bodies' order.
-    fn drop_parted(&mut self, solids: &[Solid], contacts: &mut Vec<Contact>) -> usize {
+    fn drop_parted(&mut self, bodies: &[RigidBody], contacts: &mut Vec<Contact>) -> usize {
         self.first.clear();
-        self.first.resize(solids.len(), END);
+        self.first.resize(bodies.len(), END);
         self.next.clear();
         self.next.reserve(contacts.capacity());
         let (mut previous, mut strays) = (0, 0);
         while let Some(&Contact { a, b, .. }) = contacts.get(self.next.len()) {
             let index = self.next.len();
-            if solids[a as usize].bounds.overlaps(solids[b as usize].bounds) {
+            if bodies[a as usize].bounds.overlaps(bodies[b as usize].bounds) {
                 self.next.push(std::mem::replace(&mut self.first[b as usize], index as u32));
                 strays += usize::from(b < std::mem::replace(&mut previous, b));
             } else {
@@ -162,13 +159,13 @@ impl PairFinder {
 /// Gives a pair a contact if it needs one. False if the smaller body has no room for another.
 fn introduce(
     [i, j]: [u32; 2],
-    solids: &[Solid],
+    bodies: &[RigidBody],
     contacts: &mut Vec<Contact>,
     first: &mut [u32],
     next: &mut Vec<u32>,
     budget: usize,
 ) -> bool {
-    let rank = |index: u32| (solids[index as usize].outline.reach, index);
+    let rank = |index: u32| (bodies[index as usize].collider.outer_radius, index);
     let (a, b) = if rank(i) > rank(j) { (i, j) } else { (j, i) };
 
     let (mut link, mut known) = (first[b as usize], 0);
@@ -179,7 +176,7 @@ fn introduce(
         (link, known) = (next[link as usize], known + 1);
     }
     // A crowd must not use up the room for what holds it in.
-    let room = if solids[a as usize].is_static() { 2 * budget } else { budget };
+    let room = if bodies[a as usize].is_static() { 2 * budget } else { budget };
     let has_room = known < room || (a as usize) < WALLS;
     if has_room {
         next.push(std::mem::replace(&mut first[b as usize], contacts.len() as u32));
@@ -188,40 +185,13 @@ fn introduce(
     has_room
 }
 
-/// 0 for x or 1 for y: along which the bodies are more spread out, so that fewer shadows overlap.
-fn widest_axis(solids: &[Solid]) -> usize {
+/// 0 for x or 1 for y: along which the bodies are more spread out, so that fewer projections overlap.
+fn widest_axis(bodies: &[RigidBody]) -> usize {
     let (mut sum, mut squares) = (DVec2::ZERO, DVec2::ZERO);
-    for solid in solids {
-        sum += solid.centre;
-        squares += solid.centre * solid.centre;
+    for body in bodies {
+        sum += body.centre;
+        squares += body.centre * body.centre;
     }
-    let spread = squares * solids.len() as f64 - sum * sum;
-    usize::from(spread.y > spread.x)
-}
-
-/// A radix sort by `start`: linear in time, and a tenth of the standard sort's download.
-fn sort(entries: &mut Vec<Entry>, spare: &mut Vec<Entry>) {
-    spare.resize(entries.len(), Entry::default());
-    for shift in [0, 8, 16, 24] {
-        let digit = |entry: &Entry| {
-            // Flipped like this, a float's bits are in the same order as its value.
-            let bits = entry.start.to_bits();
-            let key = bits ^ ((bits as i32 >> 31) as u32 | 1 << 31);
-            (key >> shift) as usize & 255
-        };
-        let mut places = [0u32; 256];
-        for entry in entries.iter() {
-            places[digit(entry)] += 1;
-        }
-        let mut total = 0;
-        for place in &mut places {
-            total += std::mem::replace(place, total);
-        }
-        for entry in entries.iter() {
-            let place = &mut places[digit(entry)];
-            spare[*place as usize] = *entry;
-            *place += 1;
-        }
-        std::mem::swap(entries, spare);
-    }
+    let variance = squares * bodies.len() as f64 - sum * sum;
+    usize::from(variance.y > variance.x)
 }

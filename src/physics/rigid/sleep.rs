@@ -1,8 +1,8 @@
 //! Bodies that touch form an island, which sleeps and wakes as one.
 
+use super::body::RigidBody;
 use super::contact::Contact;
-use super::lanes::{length, lesser};
-use super::solid::Solid;
+use super::lanes::length;
 use super::tuning::{STEPS_TO_SLEEP, STILL_FALL, STILL_SPEED};
 use super::{Pull, WALLS};
 use crate::physics::DT;
@@ -18,45 +18,44 @@ impl Islands {
     /// Contacts are made ahead of time, so an island wakes in the very step in which it is hit.
     pub fn sleep_or_wake(
         &mut self,
-        solids: &mut [Solid],
+        bodies: &mut [RigidBody],
         contacts: &[Contact],
         gravity: DVec2,
         pull: Option<&Pull>,
     ) {
         if let Some(pull) = pull {
-            solids[WALLS + pull.body].wake();
+            bodies[WALLS + pull.body].wake();
         }
-        if !solids.iter().any(|solid| solid.is_awake) {
+        if !bodies.iter().any(|body| body.is_awake) {
             return;
         }
 
-        let limit = lesser(STILL_SPEED, length(gravity) * STILL_FALL + STILL_SPEED * 1e-4);
+        let limit = STILL_SPEED.min(length(gravity) * STILL_FALL + STILL_SPEED * 1e-4);
         self.parents.clear();
-        for (i, solid) in solids.iter_mut().enumerate() {
+        for (i, body) in bodies.iter_mut().enumerate() {
             // Being pushed out of an overlap moves a body without giving it any velocity.
-            let speed = solid.velocity.abs().max(solid.moved.abs() / DT).element_sum();
-            let is_still = speed + solid.omega.abs() * solid.outline.reach < limit;
-            solid.still_steps =
-                if is_still { STEPS_TO_SLEEP.min(solid.still_steps + 1) } else { 0 };
+            let speed = body.velocity.abs().max(body.moved.abs() / DT).element_sum();
+            let is_still = speed + body.omega.abs() * body.collider.outer_radius < limit;
+            body.still_steps = if is_still { STEPS_TO_SLEEP.min(body.still_steps + 1) } else { 0 };
             self.parents.push(i as u32);
         }
 
         for contact in contacts.iter().filter(|contact| contact.count > 0) {
-            if !solids[contact.a as usize].is_static() && !solids[contact.b as usize].is_static() {
+            if !bodies[contact.a as usize].is_static() && !bodies[contact.b as usize].is_static() {
                 let (a, b) = (self.root(contact.a as usize), self.root(contact.b as usize));
                 let (root, joined) = (a.min(b), a.max(b));
                 self.parents[joined] = root as u32;
-                solids[root].still_steps = solids[a].still_steps.min(solids[b].still_steps);
+                bodies[root].still_steps = bodies[a].still_steps.min(bodies[b].still_steps);
             }
         }
 
-        for i in WALLS..solids.len() {
-            let still_steps = solids[self.root(i)].still_steps;
-            let solid = &mut solids[i];
-            solid.still_steps = still_steps;
-            solid.is_awake = still_steps < STEPS_TO_SLEEP && !solid.is_static();
-            if !solid.is_awake {
-                (solid.velocity, solid.omega, solid.moved) = (DVec2::ZERO, 0.0, DVec2::ZERO);
+        for i in WALLS..bodies.len() {
+            let still_steps = bodies[self.root(i)].still_steps;
+            let body = &mut bodies[i];
+            body.still_steps = still_steps;
+            body.is_awake = still_steps < STEPS_TO_SLEEP && !body.is_static();
+            if !body.is_awake {
+                (body.velocity, body.omega, body.moved) = (DVec2::ZERO, 0.0, DVec2::ZERO);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Moves the bodies through one step, in substeps, under gravity and their contacts' impulses.
 
-use super::batch::{Batch, Lightness};
+use super::batch::{Batch, InverseMass};
+use super::body::RigidBody;
 use super::colouring::Colouring;
 use super::contact::Contact;
 use super::lanes::{Motion, motion, parts, splat};
-use super::pull::Hand;
-use super::solid::Solid;
+use super::pull::MouseJoint;
 use super::tuning::{BOUNCE_ROUNDS, SUBSTEP, SUBSTEPS, USUAL_TOUCHES};
 use super::{Ingredients, Pull};
 use glam::DVec2;
@@ -15,78 +15,86 @@ pub struct Solver {
     colouring: Colouring,
     batches: Vec<Batch>,
     // The rest have one entry for each body.
-    lightness: Vec<Lightness>,
+    inverse_masses: Vec<InverseMass>,
     velocities: Vec<Motion>,
     /// Since the start of the step.
     displacements: Vec<Motion>,
     /// What gravity and the impulses, as they now stand, add to the velocity in a substep.
-    kicks: Vec<Motion>,
-    /// The velocities after the kick, before the impulses were corrected.
+    increments: Vec<Motion>,
+    /// The velocities after the increment, before the impulses were corrected.
     guesses: Vec<Motion>,
 }
 
 impl Solver {
     pub fn advance(
         &mut self,
-        solids: &mut [Solid],
+        bodies: &mut [RigidBody],
         contacts: &mut [Contact],
         gravity: DVec2,
         pull: Option<&Pull>,
         with: Ingredients,
     ) {
-        self.load_bodies(solids, gravity, with);
-        let is_bouncy = self.load_contacts(solids, contacts, with);
-        let mut hand = pull.map(|pull| Hand::new(pull, solids, &self.lightness, gravity));
+        self.load_bodies(bodies, gravity, with);
+        let is_bouncy = self.load_contacts(bodies, contacts, with);
+        let mut joint =
+            pull.map(|pull| MouseJoint::new(pull, bodies, &self.inverse_masses, gravity));
 
         for _ in 0..SUBSTEPS {
             if is_bouncy {
                 self.bounce(gravity);
             }
-            self.kick();
-            if let Some(hand) = &mut hand {
-                hand.solve(&mut self.velocities, &self.displacements);
+            self.integrate_velocities();
+            if let Some(joint) = &mut joint {
+                joint.solve(&mut self.velocities, &self.displacements);
             }
-            self.push_out();
-            self.drift();
+            self.solve_with_bias();
+            self.integrate_positions();
             self.relax();
         }
 
-        for (batch, four) in self.batches.iter().zip(&self.colouring.fours) {
-            batch.store(*four, contacts);
+        for (batch, group) in self.batches.iter().zip(&self.colouring.groups) {
+            batch.store(*group, contacts);
         }
-        for (i, solid) in solids.iter_mut().enumerate() {
-            if solid.is_awake {
-                solid.advance(parts(self.displacements[i]), parts(self.velocities[i]));
+        for (i, body) in bodies.iter_mut().enumerate() {
+            if body.is_awake {
+                body.advance(parts(self.displacements[i]), parts(self.velocities[i]));
             }
         }
     }
 
-    fn load_bodies(&mut self, solids: &[Solid], gravity: DVec2, with: Ingredients) {
-        let Solver { lightness, velocities, displacements, kicks, guesses, .. } = self;
-        for motions in [&mut *velocities, displacements, kicks, guesses] {
-            motions.resize(solids.len(), Motion::ZERO);
+    fn load_bodies(&mut self, bodies: &[RigidBody], gravity: DVec2, with: Ingredients) {
+        let Solver { inverse_masses, velocities, displacements, increments, guesses, .. } = self;
+        for motions in [&mut *velocities, displacements, increments, guesses] {
+            motions.resize(bodies.len(), Motion::ZERO);
         }
-        lightness.resize(solids.len(), Lightness { inverse_mass: 0.0, inverse_spread: 0.0 });
+        inverse_masses
+            .resize(bodies.len(), InverseMass { inverse_mass: 0.0, inverse_unit_inertia: 0.0 });
         let fall = motion(gravity * SUBSTEP, 0.0);
         let turns = if with.rotation { 1.0 } else { 0.0 };
-        for (i, solid) in solids.iter().enumerate() {
-            let inverse_spread = turns / (solid.outline.spread + solid.brace) as f32;
-            lightness[i] = Lightness { inverse_mass: solid.inverse_mass, inverse_spread };
-            velocities[i] = motion(solid.velocity, solid.omega);
+        for (i, body) in bodies.iter().enumerate() {
+            let inverse_unit_inertia = turns / (body.collider.unit_inertia + body.brace) as f32;
+            inverse_masses[i] =
+                InverseMass { inverse_mass: body.inverse_mass, inverse_unit_inertia };
+            velocities[i] = motion(body.velocity, body.omega);
             displacements[i] = Motion::ZERO;
-            kicks[i] = if solid.is_awake { fall } else { Motion::ZERO };
+            increments[i] = if body.is_awake { fall } else { Motion::ZERO };
         }
     }
 
     /// Says whether any contact can bounce.
-    fn load_contacts(&mut self, solids: &[Solid], contacts: &[Contact], with: Ingredients) -> bool {
-        self.colouring.deal(contacts, solids);
+    fn load_contacts(
+        &mut self,
+        bodies: &[RigidBody],
+        contacts: &[Contact],
+        with: Ingredients,
+    ) -> bool {
+        self.colouring.deal(contacts, bodies);
         self.batches.clear();
-        self.batches.reserve((USUAL_TOUCHES * solids.len() as f32) as usize / 4);
+        self.batches.reserve((USUAL_TOUCHES * bodies.len() as f32) as usize / 4);
         let mut is_bouncy = false;
-        for &four in &self.colouring.fours {
-            let batch = Batch::new(four, contacts, &self.lightness, with.correction);
-            batch.warm_start(&mut self.kicks);
+        for &group in &self.colouring.groups {
+            let batch = Batch::new(group, contacts, &self.inverse_masses, with.correction);
+            batch.warm_start(&mut self.increments);
             is_bouncy |= batch.is_bouncy();
             self.batches.push(batch);
         }
@@ -110,24 +118,24 @@ impl Solver {
     }
 
     /// Applies gravity and the last substep's impulses. In a pile at rest, they cancel.
-    fn kick(&mut self) {
-        for ((velocity, guess), kick) in
-            self.velocities.iter_mut().zip(&mut self.guesses).zip(&self.kicks)
+    fn integrate_velocities(&mut self) {
+        for ((velocity, guess), increment) in
+            self.velocities.iter_mut().zip(&mut self.guesses).zip(&self.increments)
         {
-            *velocity += *kick;
+            *velocity += *increment;
             *guess = *velocity;
         }
     }
 
     /// Corrects the impulses, and adds the speed that works overlap out.
-    fn push_out(&mut self) {
+    fn solve_with_bias(&mut self) {
         let velocities = &mut self.velocities[..];
         for batch in &mut self.batches {
             batch.solve(velocities, true);
         }
     }
 
-    fn drift(&mut self) {
+    fn integrate_positions(&mut self) {
         for (displacement, velocity) in self.displacements.iter_mut().zip(&self.velocities) {
             *displacement += *velocity * splat(SUBSTEP as f32);
         }
@@ -138,15 +146,16 @@ impl Solver {
         let (velocities, displacements) = (&mut self.velocities[..], &self.displacements[..]);
         for batch in &mut self.batches {
             batch.solve(velocities, false);
-            // Only now: the next substep's gaps would brake a body before it could bounce.
+            // Only now: the next substep's separations would brake a body before it could bounce.
             batch.measure(displacements);
-            batch.tally();
+            batch.accumulate();
         }
-        // The corrections belong in the next kick. Adding them up here, body by body, saves a warm
+        // The corrections belong in the next increment. Adding them up here, body by body, saves a warm
         // start of every contact in every substep.
-        for ((kick, velocity), guess) in self.kicks.iter_mut().zip(&*velocities).zip(&self.guesses)
+        for ((increment, velocity), guess) in
+            self.increments.iter_mut().zip(&*velocities).zip(&self.guesses)
         {
-            *kick += *velocity - *guess;
+            *increment += *velocity - *guess;
         }
     }
 }

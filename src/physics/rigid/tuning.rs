@@ -1,6 +1,7 @@
-//! Every tolerance, with its reason.
+//! The constants that decide how bodies behave, each with its reason. Guards against rounding stay
+//! beside the arithmetic that they protect.
 //!
-//! Some are shares of a body's *core*, the distance from its centre to its nearest edge, so that
+//! Some are shares of a body's *inner radius*, the distance from its centre to its nearest edge, so that
 //! they suit a grain as well as a boulder.
 
 use crate::physics::DT;
@@ -19,10 +20,12 @@ pub const STATIC_HERTZ: f64 = 2.0 * CONTACT_HERTZ;
 /// Far above 1, so that overlap oozes out and does not spring out.
 pub const CONTACT_DAMPING: f64 = 10.0;
 /// Deep overlap is pushed out no faster than this, in px/s.
-pub const MAX_PUSH: f32 = 150.0;
+pub const MAX_BIAS_SPEED: f32 = 150.0;
 /// Two points of a contact are solved together unless they are so close that the determinant is
 /// below this share of its largest value, where `f32` would give noise.
 pub const MIN_DETERMINANT: f32 = 1e-4;
+/// A contact keeps its impulses while its normal turns by less than the angle of this cosine.
+pub const WARM_START_COSINE: f64 = 0.7;
 
 // Bracing
 
@@ -49,11 +52,11 @@ pub const BOUNCE_ROUNDS: usize = 8;
 // Finding contacts
 
 /// A body makes contacts this far outside itself, in px, so that they exist before they are needed.
-pub const MARGIN: f64 = 0.5;
-/// A body's box is padded by this share of its core, and lasts until it has moved that far.
-pub const BOX_SLACK: f64 = 0.3;
-/// A contact's normal and lever arms are reused until its bodies have moved this share of the
-/// smaller core, or half a [`MARGIN`].
+pub const SPECULATIVE_MARGIN: f64 = 0.5;
+/// A body's box is padded by this share of its inner radius, and lasts until it has moved that far.
+pub const AABB_MARGIN: f64 = 0.3;
+/// A contact's normal and moment arms are reused until its bodies have moved this share of the
+/// smaller inner radius, or half a [`SPECULATIVE_MARGIN`].
 pub const REUSE: f64 = 0.02;
 /// Corners that pass each other with less overlap than this, in px, do not catch, so a box slides
 /// over the seam between two tiles.
@@ -61,7 +64,7 @@ pub const GRAZE: f64 = 0.05;
 /// The second polygon's face must be better by this much, in px, to be chosen. Otherwise rounding
 /// would swap two flush faces every step.
 pub const FACE_PREFERENCE: f64 = 1e-3;
-/// A sweep has arrived once the gap is below this, in px.
+/// A sweep has arrived once the separation is below this, in px.
 pub const SWEEP_TOLERANCE: f64 = 1e-3;
 /// Flat faces take one advance and curves a few; only a near miss takes them all.
 pub const SWEEP_ADVANCES: usize = 12;
@@ -80,10 +83,10 @@ pub const MAX_REFUSALS: usize = 32;
 
 // Barriers
 
-/// A body that moves more than this share of its core in a step is checked for tunnelling.
+/// A body that moves more than this share of its inner radius in a step is checked for tunnelling.
 pub const FAST: f64 = 0.25;
-/// Whatever the impulses did, a body sinks into a wall by no more than the rest of its core.
-pub const HARD_CORE: f64 = 0.75;
+/// Whatever the impulses did, a body sinks into a wall by no more than the rest of its inner radius.
+pub const BARRIER_SHARE: f64 = 0.75;
 /// The walls' thickness, in px: more than any body's size.
 pub const WALL_THICKNESS: f64 = 16_777_216.0;
 
@@ -97,7 +100,7 @@ pub const STILL_FALL: f64 = 0.002;
 /// Bodies that touch sleep together, once all have been still for this many steps.
 pub const STEPS_TO_SLEEP: u32 = 30;
 
-// The reader's hand
+// Pulling with the pointer
 
 /// The frequency of its critically damped spring.
 pub const PULL_HERTZ: f64 = 6.0;
@@ -116,22 +119,25 @@ pub const MAX_SPEED: f64 = 1e6;
 pub const MAX_SPIN: f64 = 1e4;
 /// In radians.
 pub const MAX_ANGLE: f64 = 1e9;
+/// Masses whose inverses fit in an `f32`.
+pub const MIN_MASS: f64 = 1e-24;
+pub const MAX_MASS: f64 = 1e30;
 
 /// A damped spring, in the form that a solver of velocities can use without ever blowing up.
 #[derive(Clone, Copy)]
-pub struct Spring {
+pub struct Softness {
     /// The speed asked for, for each pixel of error, in 1/s.
-    pub rate: f64,
+    pub bias_rate: f64,
     /// The share of the rigid answer's impulse that the spring gives.
-    pub firmness: f64,
+    pub mass_scale: f64,
 }
 
-impl Spring {
+impl Softness {
     /// What one implicit Euler substep of the spring works out to.
     pub const fn new(hertz: f64, damping_ratio: f64) -> Self {
         let omega = std::f64::consts::TAU * hertz;
         let drag = 2.0 * damping_ratio + SUBSTEP * omega;
-        let grip = SUBSTEP * omega * drag;
-        Spring { rate: omega / drag, firmness: grip / (1.0 + grip) }
+        let stiffness = SUBSTEP * omega * drag;
+        Softness { bias_rate: omega / drag, mass_scale: stiffness / (1.0 + stiffness) }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Batch, ONE, Side, ZERO};
 use crate::physics::rigid::lanes::{Motion, Motions, splat};
-use crate::physics::rigid::tuning::{BOUNCE_SUBSTEPS, MAX_PUSH, MIN_BOUNCE, SUBSTEP};
+use crate::physics::rigid::tuning::{BOUNCE_SUBSTEPS, MAX_BIAS_SPEED, MIN_BOUNCE, SUBSTEP};
 use glam::DVec2;
 use wide::f32x4;
 
@@ -16,45 +16,50 @@ type Both = (Motions, Motions);
 
 impl Batch {
     /// Adds the impulses that held last time.
-    #[inline(always)]
     pub fn warm_start(&self, velocities: &mut [Motion]) {
         let mut both = self.gather(velocities);
-        self.apply_push(&mut both, self.push);
-        self.apply_rub(&mut both, self.rub);
+        self.apply_normal(&mut both, self.normal_impulse);
+        self.apply_tangent(&mut both, self.tangent_impulse);
         self.scatter(both, velocities);
     }
 
-    /// Brings the gaps up to date with how far the bodies have moved in this step.
-    #[inline(always)]
+    /// Brings the separations up to date with how far the bodies have moved in this step.
     pub fn measure(&mut self, displacements: &[Motion]) {
-        let opened = self.parting(&self.gather(displacements));
-        self.gap = [self.start_gap[0] + opened[0], self.start_gap[1] + opened[1]];
+        let opened = self.along_normal(&self.gather(displacements));
+        self.separation =
+            [self.start_separation[0] + opened[0], self.start_separation[1] + opened[1]];
     }
 
-    /// Corrects the impulses so that no gap closes past zero and nothing slips that friction can
-    /// hold. With `push_out`, overlap also acts as a spring.
-    #[inline(always)]
-    pub fn solve(&mut self, velocities: &mut [Motion], push_out: bool) {
+    /// Corrects the impulses so that no separation closes past zero and nothing slips that friction can
+    /// hold. With `use_bias`, overlap also acts as a spring.
+    pub fn solve(&mut self, velocities: &mut [Motion], use_bias: bool) {
         let mut both = self.gather(velocities);
-        let speed = self.parting(&both);
-        let spare = [speed[0] + self.allowed(0, push_out), speed[1] + self.allowed(1, push_out)];
-        let mut push = self.pushes(self.push, spare);
-        if push_out {
-            let firmness =
-                self.gap[0].fast_min(self.gap[1]).simd_gt(ZERO).select(ONE, self.firmness);
-            push = [push[0] * firmness, push[1] * firmness];
+        let speed = self.along_normal(&both);
+        let excess = [speed[0] + self.bias(0, use_bias), speed[1] + self.bias(1, use_bias)];
+        let mut normal_impulse = self.solve_normal(self.normal_impulse, excess);
+        if use_bias {
+            let mass_scale = self.separation[0]
+                .fast_min(self.separation[1])
+                .simd_gt(ZERO)
+                .select(ONE, self.mass_scale);
+            normal_impulse = [normal_impulse[0] * mass_scale, normal_impulse[1] * mass_scale];
         }
-        self.apply_push(&mut both, [push[0] - self.push[0], push[1] - self.push[1]]);
-        let rub = self.rub_within(self.rub, push, &both);
-        self.apply_rub(&mut both, rub - self.rub);
-        (self.push, self.rub) = (push, rub);
+        self.apply_normal(
+            &mut both,
+            [
+                normal_impulse[0] - self.normal_impulse[0],
+                normal_impulse[1] - self.normal_impulse[1],
+            ],
+        );
+        let tangent_impulse = self.solve_tangent(self.tangent_impulse, normal_impulse, &both);
+        self.apply_tangent(&mut both, tangent_impulse - self.tangent_impulse);
+        (self.normal_impulse, self.tangent_impulse) = (normal_impulse, tangent_impulse);
         self.scatter(both, velocities);
     }
 
     /// Counts the impulses of a finished substep.
-    #[inline(always)]
-    pub fn tally(&mut self) {
-        self.count(self.push, self.rub);
+    pub fn accumulate(&mut self) {
+        self.add_to_totals(self.normal_impulse, self.tangent_impulse);
     }
 
     /// Bounces the points that would hit in the coming substep, and says whether there were any.
@@ -67,11 +72,11 @@ impl Batch {
         gravity: DVec2,
     ) -> bool {
         let mut both = self.gather(velocities);
-        let speed = self.parting(&both);
+        let speed = self.along_normal(&both);
         let along =
             self.normal[0] * splat(gravity.x as f32) + self.normal[1] * splat(gravity.y as f32);
         let falling = (self.b.linear.simd_gt(ZERO) & along) - (self.a.linear.simd_gt(ZERO) & along);
-        let load = self.push[0] + self.push[1] + along.abs() * H;
+        let load = self.normal_impulse[0] + self.normal_impulse[1] + along.abs() * H;
         let least = load * splat(BOUNCE_SUBSTEPS) + splat(MIN_BOUNCE);
 
         let (mut hits, mut wait) = ([ZERO; 2], H);
@@ -79,96 +84,97 @@ impl Batch {
             let closing = -(speed[i] + falling * H);
             hits[i] = self.restitution.simd_gt(ZERO)
                 & closing.simd_gt(least)
-                & self.gap[i].simd_lt(closing * H);
-            wait = hits[i].select(wait.fast_min(self.gap[i].fast_max(ZERO) / closing), wait);
+                & self.separation[i].simd_lt(closing * H);
+            wait = hits[i].select(wait.fast_min(self.separation[i].fast_max(ZERO) / closing), wait);
         }
         if !(hits[0] | hits[1]).any() {
             return false;
         }
 
         // Points too close to be solved together bounce one at a time.
-        hits[1] &= self.joint_mass[1].simd_gt(ZERO) | !hits[0];
+        hits[1] &= self.block_mass[1].simd_gt(ZERO) | !hits[0];
 
         // Stored velocities are half a substep old, and gravity acts until the hit.
         let gained = falling * (wait + H * splat(0.5));
         let clear = splat(1e12);
-        let spare =
+        let excess =
             [hits[0].select(speed[0] + gained, clear), hits[1].select(speed[1] + gained, clear)];
-        let stop = self.pushes([ZERO; 2], spare);
-        let push = [stop[0] * (ONE + self.restitution), stop[1] * (ONE + self.restitution)];
-        self.apply_push(&mut both, push);
-        let rub = self.rub_within(ZERO, push, &both);
-        self.apply_rub(&mut both, rub);
+        let stop = self.solve_normal([ZERO; 2], excess);
+        let normal_impulse =
+            [stop[0] * (ONE + self.restitution), stop[1] * (ONE + self.restitution)];
+        self.apply_normal(&mut both, normal_impulse);
+        let tangent_impulse = self.solve_tangent(ZERO, normal_impulse, &both);
+        self.apply_tangent(&mut both, tangent_impulse);
         self.scatter(both, velocities);
-        self.count(push, rub);
+        self.add_to_totals(normal_impulse, tangent_impulse);
 
         // The new velocities will act for the whole substep, so take back the part before the hit.
         let mut moved = self.gather(displacements);
-        self.apply_push(&mut moved, [-push[0] * wait, -push[1] * wait]);
-        self.apply_rub(&mut moved, -rub * wait);
+        self.apply_normal(&mut moved, [-normal_impulse[0] * wait, -normal_impulse[1] * wait]);
+        self.apply_tangent(&mut moved, -tangent_impulse * wait);
         self.scatter(moved, displacements);
         true
     }
 
-    /// How fast a point may close: enough to use up its gap. Negative if it should open.
-    #[inline(always)]
-    fn allowed(&self, point: usize, push_out: bool) -> f32x4 {
-        let gap = self.gap[point];
-        let floor = if push_out { (gap * self.rate).fast_max(splat(-MAX_PUSH)) } else { ZERO };
-        (gap * PER_H).fast_max(floor)
+    /// How fast a point may close: enough to use up its separation. Negative if it should open.
+    fn bias(&self, point: usize, use_bias: bool) -> f32x4 {
+        let separation = self.separation[point];
+        let floor = if use_bias {
+            (separation * self.bias_rate).fast_max(splat(-MAX_BIAS_SPEED))
+        } else {
+            ZERO
+        };
+        (separation * PER_H).fast_max(floor)
     }
 
     /// The impulses, never pulling, that leave neither point short of speed, given that `old` leaves
-    /// them `spare`. Solving the two together is what lets a box land flat without rocking.
-    #[inline(always)]
-    fn pushes(&self, old: [f32x4; 2], spare: [f32x4; 2]) -> [f32x4; 2] {
+    /// them `excess`. Solving the two together is what lets a box land flat without rocking.
+    fn solve_normal(&self, old: [f32x4; 2], excess: [f32x4; 2]) -> [f32x4; 2] {
         // What the second would be if both push; then each in turn, in case one does not.
-        let guess =
-            (old[1] - self.joint_mass[0] * spare[0] - self.joint_mass[1] * spare[1]).fast_max(ZERO);
+        let guess = (old[1] - self.block_mass[0] * excess[0] - self.block_mass[1] * excess[1])
+            .fast_max(ZERO);
         let first =
-            (old[0] - self.mass[0] * (spare[0] + self.coupling * (guess - old[1]))).fast_max(ZERO);
+            (old[0] - self.mass[0] * (excess[0] + self.coupling * (guess - old[1]))).fast_max(ZERO);
         let second =
-            (old[1] - self.mass[1] * (spare[1] + self.coupling * (first - old[0]))).fast_max(ZERO);
+            (old[1] - self.mass[1] * (excess[1] + self.coupling * (first - old[0]))).fast_max(ZERO);
         [first, second]
     }
 
     /// The friction impulse that stops the slip, within Coulomb's limit.
-    #[inline(always)]
-    fn rub_within(&self, old: f32x4, push: [f32x4; 2], (a, b): &Both) -> f32x4 {
+    fn solve_tangent(&self, old: f32x4, normal_impulse: [f32x4; 2], (a, b): &Both) -> f32x4 {
         let sliding = (b.y - a.y) * self.normal[0] - (b.x - a.x) * self.normal[1];
-        let slip = sliding + (b.angular * self.b.rub_lever - a.angular * self.a.rub_lever);
-        let limit = self.friction * (push[0] + push[1]);
-        (old - self.rub_mass * slip).fast_max(-limit).fast_min(limit)
+        let slip = sliding + (b.angular * self.b.tangent_arm - a.angular * self.a.tangent_arm);
+        let limit = self.friction * (normal_impulse[0] + normal_impulse[1]);
+        (old - self.tangent_mass * slip).fast_max(-limit).fast_min(limit)
     }
 
     /// How fast, or how far, the bodies move apart at each point.
-    #[inline(always)]
-    fn parting(&self, (a, b): &Both) -> [f32x4; 2] {
+    fn along_normal(&self, (a, b): &Both) -> [f32x4; 2] {
         let linear = (b.x - a.x) * self.normal[0] + (b.y - a.y) * self.normal[1];
         [
-            linear + (b.angular * self.b.levers[0] - a.angular * self.a.levers[0]),
-            linear + (b.angular * self.b.levers[1] - a.angular * self.a.levers[1]),
+            linear + (b.angular * self.b.normal_arms[0] - a.angular * self.a.normal_arms[0]),
+            linear + (b.angular * self.b.normal_arms[1] - a.angular * self.a.normal_arms[1]),
         ]
     }
 
-    #[inline(always)]
-    fn apply_push(&self, (a, b): &mut Both, [first, second]: [f32x4; 2]) {
+    fn apply_normal(&self, (a, b): &mut Both, [first, second]: [f32x4; 2]) {
         let (x, y) = (self.normal[0] * (first + second), self.normal[1] * (first + second));
-        self.a.take(a, -x, -y, -(self.a.levers[0] * first + self.a.levers[1] * second));
-        self.b.take(b, x, y, self.b.levers[0] * first + self.b.levers[1] * second);
+        self.a.apply(a, -x, -y, -(self.a.normal_arms[0] * first + self.a.normal_arms[1] * second));
+        self.b.apply(b, x, y, self.b.normal_arms[0] * first + self.b.normal_arms[1] * second);
     }
 
-    #[inline(always)]
-    fn apply_rub(&self, (a, b): &mut Both, rub: f32x4) {
-        let (x, y) = (-(self.normal[1] * rub), self.normal[0] * rub);
-        self.a.take(a, -x, -y, -(self.a.rub_lever * rub));
-        self.b.take(b, x, y, self.b.rub_lever * rub);
+    fn apply_tangent(&self, (a, b): &mut Both, tangent_impulse: f32x4) {
+        let (x, y) = (-(self.normal[1] * tangent_impulse), self.normal[0] * tangent_impulse);
+        self.a.apply(a, -x, -y, -(self.a.tangent_arm * tangent_impulse));
+        self.b.apply(b, x, y, self.b.tangent_arm * tangent_impulse);
     }
 
-    #[inline(always)]
-    fn count(&mut self, push: [f32x4; 2], rub: f32x4) {
-        self.total_push = [self.total_push[0] + push[0], self.total_push[1] + push[1]];
-        self.total_rub += rub;
+    fn add_to_totals(&mut self, normal_impulse: [f32x4; 2], tangent_impulse: f32x4) {
+        self.total_normal_impulse = [
+            self.total_normal_impulse[0] + normal_impulse[0],
+            self.total_normal_impulse[1] + normal_impulse[1],
+        ];
+        self.total_tangent_impulse += tangent_impulse;
     }
 
     #[inline(always)]
@@ -185,8 +191,7 @@ impl Batch {
 
 impl Side {
     /// Δv = J / m, and Δω = (r × J) / I.
-    #[inline(always)]
-    fn take(&self, motion: &mut Motions, x: f32x4, y: f32x4, angular: f32x4) {
+    fn apply(&self, motion: &mut Motions, x: f32x4, y: f32x4, angular: f32x4) {
         motion.x += self.linear * x;
         motion.y += self.linear * y;
         motion.angular += self.angular * angular;

@@ -1,7 +1,7 @@
 //! The solver's own contact routines, against `geometry`.
 
+use super::super::body::RigidBody;
 use super::super::manifold::{Manifold, collide, sweep};
-use super::super::solid::Solid;
 use super::super::tuning::GRAZE;
 use crate::geometry::{self, Polygon, Shape};
 use crate::physics::Body;
@@ -31,8 +31,8 @@ fn random_body(random: &mut Rand64) -> Body {
 }
 
 fn manifold(a: &Body, b: &Body) -> Manifold {
-    let (a, b) = (Solid::new(a), Solid::new(b));
-    collide(&a.figure(), &b.figure(), b.centre - a.centre)
+    let (a, b) = (RigidBody::new(a), RigidBody::new(b));
+    collide(&a.convex(), &b.convex(), b.centre - a.centre)
 }
 
 fn depth_after(a: &Body, b: &Body, shift: DVec2) -> f64 {
@@ -45,8 +45,8 @@ fn depth_and_normal_agree_with_geometry() {
     for _ in 0..4000 {
         let (a, b) = (random_body(&mut random), random_body(&mut random));
         let (found, depth) = (manifold(&a, &b), depth_after(&a, &b, DVec2::ZERO));
-        assert!(((-found.gap).max(0.0) - depth).abs() < 2e-3, "{a:?} {b:?}");
-        assert!(depth_after(&a, &b, found.normal * -found.gap) < 1e-6, "{a:?} {b:?}");
+        assert!(((-found.separation).max(0.0) - depth).abs() < 2e-3, "{a:?} {b:?}");
+        assert!(depth_after(&a, &b, found.normal * -found.separation) < 1e-6, "{a:?} {b:?}");
         overlapping += u32::from(depth > 0.0);
     }
     assert!((1000..3000).contains(&overlapping));
@@ -60,11 +60,11 @@ fn a_sweep_stops_at_the_first_touch_with_a_point_on_both_shapes() {
         let (a, mut b) = (random_body(&mut random), random_body(&mut random));
         let travel = DVec2::from_angle(random.rand_float() * TAU) * 600.0;
         b.position -= travel / 2.0;
-        let (first, second) = (Solid::new(&a), Solid::new(&b));
+        let (first, second) = (RigidBody::new(&a), RigidBody::new(&b));
         let (time, found) =
-            sweep(&first.figure(), &second.figure(), second.centre - first.centre, travel);
+            sweep(&first.convex(), &second.convex(), second.centre - first.centre, travel);
 
-        let is_hit = found.gap < 0.01 && found.count > 0;
+        let is_hit = found.separation < 0.01 && found.count > 0;
         let clear = if is_hit { time } else { 1.0 };
         for i in 0..=40 {
             assert!(
@@ -73,7 +73,9 @@ fn a_sweep_stops_at_the_first_touch_with_a_point_on_both_shapes() {
             );
         }
         if is_hit {
-            let nearest = found.points[..found.count].iter().min_by(|p, q| p.gap.total_cmp(&q.gap));
+            let nearest = found.points[..found.count]
+                .iter()
+                .min_by(|p, q| p.separation.total_cmp(&q.separation));
             let spot = probe.at(first.centre + nearest.unwrap().at, 0.0);
             assert!(geometry::collide(spot, a.placed()).is_some());
             assert!(
@@ -91,7 +93,7 @@ fn a_box_on_a_ledge_touches_at_both_ends_of_what_they_share() {
     let found = manifold(&ledge, &Body::rectangle(dvec2(40.0, 20.0), dvec2(45.0, -19.0)));
     assert_eq!((found.normal, found.count), (dvec2(0.0, -1.0), 2));
     assert_eq!(
-        found.points.map(|p| (p.at, p.gap)),
+        found.points.map(|p| (p.at, p.separation)),
         [(dvec2(25.0, -10.0), -1.0), (dvec2(50.0, -10.0), -1.0)]
     );
 }

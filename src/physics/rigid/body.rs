@@ -1,24 +1,27 @@
-//! A body as the solver keeps it. Places are `f64`, so that slow motion far from the origin is not
+//! A body as the solver keeps it. Positions are `f64`, so that slow motion far from the origin is not
 //! rounded away.
 
-use super::lanes::{greater, length, lesser, within};
-use super::manifold::Figure;
-use super::outline::Outline;
+use super::collider::Collider;
+use super::lanes::length;
+use super::manifold::Convex;
 use super::pairs::Bounds;
-use super::tuning::{BOX_SLACK, MARGIN, MAX_ANGLE, MAX_COORDINATE, MAX_SPEED, MAX_SPIN};
+use super::tuning::{
+    AABB_MARGIN, MAX_ANGLE, MAX_COORDINATE, MAX_MASS, MAX_SPEED, MAX_SPIN, MIN_MASS,
+    SPECULATIVE_MARGIN,
+};
 use crate::physics::{Body, DT};
 use glam::DVec2;
 use std::f64::consts::TAU;
 
 #[derive(Clone)]
-pub struct Solid {
-    pub outline: Outline,
+pub struct RigidBody {
+    pub collider: Collider,
     /// The centre of mass in the shape's own frame.
     pub centroid: DVec2,
     /// 0 for a static body.
     pub inverse_mass: f32,
     /// The square root of μ: a pair's friction is the product of two.
-    pub grip: f32,
+    pub friction_root: f32,
     pub restitution: f32,
     /// Inertia borrowed from its load, for each unit of mass.
     pub brace: f64,
@@ -27,14 +30,14 @@ pub struct Solid {
     pub centre: DVec2,
     pub angle: f64,
     /// The angle's cosine and sine. Not kept up for circles, which look the same at any angle.
-    pub turn: DVec2,
+    pub rotation: DVec2,
     pub velocity: DVec2,
     pub omega: f64,
     /// How far the centre went in the last step.
     pub moved: DVec2,
 
-    /// No point of the outline has travelled farther than this, ever. Whatever was worked out from
-    /// the body's place stays good until this reading has grown by some allowance.
+    /// No point of the shape has travelled farther than this, ever. Whatever was worked out from
+    /// the body's pose stays good until this reading has grown by some allowance.
     pub odometer: f64,
     /// The reading expected at the end of this step.
     pub horizon: f64,
@@ -51,21 +54,21 @@ pub struct Solid {
     pub is_awake: bool,
 }
 
-impl Solid {
+impl RigidBody {
     pub fn new(body: &Body) -> Self {
         let moves = !body.is_static;
-        let (centroid, turn) = (body.shape.centroid(), DVec2::from_angle(body.angle));
-        let mass = lesser(greater(body.total_mass(), 1e-24), 1e30);
-        Solid {
-            outline: Outline::new(&body.shape),
+        let (centroid, rotation) = (body.shape.centroid(), DVec2::from_angle(body.angle));
+        let mass = body.total_mass().clamp(MIN_MASS, MAX_MASS);
+        RigidBody {
+            collider: Collider::new(&body.shape),
             centroid,
             inverse_mass: if moves { (1.0 / mass) as f32 } else { 0.0 },
-            grip: body.friction.sqrt() as f32,
+            friction_root: body.friction.sqrt() as f32,
             restitution: body.restitution as f32,
             brace: 0.0,
-            centre: body.position + turn.rotate(centroid),
+            centre: body.position + rotation.rotate(centroid),
             angle: body.angle,
-            turn,
+            rotation,
             velocity: if moves { body.velocity } else { DVec2::ZERO },
             omega: if moves { body.omega } else { 0.0 },
             moved: DVec2::ZERO,
@@ -80,38 +83,37 @@ impl Solid {
     }
 
     pub fn write_to(&self, body: &mut Body) {
-        let origin = self.centre - self.turn.rotate(self.centroid);
+        let origin = self.centre - self.rotation.rotate(self.centroid);
         // Adding zero turns -0 into 0, the one thing on which processors' min and max disagree.
-        body.position = origin.map(|x| within(x, MAX_COORDINATE) + 0.0);
+        body.position = origin.map(|x| x.clamp(-MAX_COORDINATE, MAX_COORDINATE) + 0.0);
         body.angle = self.angle + 0.0;
         body.velocity = self.velocity + 0.0;
         body.omega = self.omega + 0.0;
     }
 
-    #[inline(always)]
     pub fn is_static(&self) -> bool {
         self.inverse_mass == 0.0
     }
 
-    #[inline(always)]
-    pub fn figure(&self) -> Figure<'_> {
-        Figure { corners: &self.outline.corners, radius: self.outline.core, turn: self.turn }
+    pub fn convex(&self) -> Convex<'_> {
+        Convex {
+            vertices: &self.collider.vertices,
+            radius: self.collider.inner_radius,
+            rotation: self.rotation,
+        }
     }
 
     /// How far outside itself it makes contacts.
-    #[inline(always)]
     pub fn margin(&self) -> f64 {
-        lesser(MARGIN, self.outline.core / 2.0)
+        SPECULATIVE_MARGIN.min(self.collider.inner_radius / 2.0)
     }
 
-    /// How far turning by `angle` moves the outline, at most.
-    #[inline(always)]
+    /// How far turning by `angle` moves the shape, at most.
     pub fn swing(&self, angle: f64) -> f64 {
-        angle.abs() * self.outline.corner_reach
+        angle.abs() * self.collider.swing_radius
     }
 
     /// Makes sure that `bounds` covers the coming step.
-    #[inline(always)]
     pub fn look_ahead(&mut self, gravity: DVec2) {
         let travel = self.velocity * DT;
         self.horizon = self.odometer + length(travel) + self.swing(self.omega * DT);
@@ -122,12 +124,14 @@ impl Solid {
 
     /// Fits `bounds` round the body and its way along `travel`, with `extra` to spare.
     pub fn cover(&mut self, travel: DVec2, extra: f64) {
-        let Outline { reach, core, .. } = self.outline;
-        let (min, max) = self.outline.bounds(self.turn);
+        let Collider { outer_radius, inner_radius, .. } = self.collider;
+        let (min, max) = self.collider.bounds(self.rotation);
         let swing = self.swing(self.omega * DT);
-        let (min, max) =
-            ((min - swing).max(DVec2::splat(-reach)), (max + swing).min(DVec2::splat(reach)));
-        let slack = if self.is_static() { 0.0 } else { BOX_SLACK * core };
+        let (min, max) = (
+            (min - swing).max(DVec2::splat(-outer_radius)),
+            (max + swing).min(DVec2::splat(outer_radius)),
+        );
+        let slack = if self.is_static() { 0.0 } else { AABB_MARGIN * inner_radius };
         let padding = slack + self.margin() + extra;
         self.bounds = Bounds::new(
             self.centre + min + travel.min(DVec2::ZERO) - padding,
@@ -143,13 +147,12 @@ impl Solid {
     }
 
     /// Takes the solver's result for a step.
-    #[inline(always)]
     pub fn advance(&mut self, (moved, turned): (DVec2, f64), (velocity, omega): (DVec2, f64)) {
         self.velocity = velocity;
         if velocity.length_squared() >= MAX_SPEED * MAX_SPEED {
             self.velocity *= MAX_SPEED * (1.0 - 1e-12) / length(velocity);
         }
-        self.omega = within(omega, MAX_SPIN);
+        self.omega = omega.clamp(-MAX_SPIN, MAX_SPIN);
         self.moved = moved;
         self.centre += moved;
         self.odometer += length(moved) + self.swing(turned);
@@ -157,8 +160,8 @@ impl Solid {
         if self.angle.abs() > MAX_ANGLE {
             self.angle -= (self.angle / TAU).trunc() * TAU;
         }
-        if !self.outline.is_circle() {
-            self.turn = DVec2::from_angle(self.angle);
+        if !self.collider.is_circle() {
+            self.rotation = DVec2::from_angle(self.angle);
         }
     }
 
@@ -176,7 +179,6 @@ impl Solid {
 }
 
 /// A bound on how far gravity takes a body off its straight path in a step.
-#[inline(always)]
 pub fn fall(gravity: DVec2) -> f64 {
     length(gravity) * DT * DT
 }
