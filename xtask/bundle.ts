@@ -21,6 +21,18 @@ const cssAsText: Plugin = {
   },
 };
 
+/** `import script from "./x.ts?worker"` gives that module bundled, as the text of a Worker's script. */
+const workerAsText: Plugin = {
+  name: "worker-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /worker\.ts$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?worker") return undefined;
+      const { outputFiles } = await build({ ...common, entryPoints: [path], format: "iife", write: false });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    });
+  },
+};
+
 const common: BuildOptions = {
   bundle: true,
   minify: true,
@@ -28,7 +40,7 @@ const common: BuildOptions = {
   target: "es2022",
   // Packages' ES builds can be tree-shaken; their CommonJS builds cannot.
   mainFields: ["module", "main"],
-  plugins: [cssAsText],
+  plugins: [cssAsText, workerAsText],
   tsconfig,
   logLevel: "warning",
   // The glue's unused loader has one. The build checks that none reaches the output.

@@ -3,3 +3,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** It bundles a module that is imported with `?worker`, and gives the script's text. */
+declare module "*?worker" {
+  const script: string;
+  export default script;
+}

@@ -2,7 +2,9 @@
 
 import { defineElement } from "./element.ts";
 
-export { checkCollide, type CheckOptions, type CheckResult } from "./check/examine.ts";
+export { checkCollide, type CheckOptions, type CheckResult } from "./check/collide/examine.ts";
+export type { Ball } from "./check/resolve/attempt.ts";
+export { checkResolve, type ResolveOptions, type ResolveResult } from "./check/resolve/examine.ts";
 export { collide } from "./collide.ts";
 export { demos } from "./demos.ts";
 export { mount } from "./mount.ts";

@@ -3,27 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { checkCollide, collide } from "../../www/pkg/collision-widgets.mjs";
+import { importInside } from "../support/inside.mjs";
 import * as learners from "../support/learners.mjs";
 
 const KINDS = ["circles", "aabbs", "boxes", "polygons"];
 const [FLAT, TURNED] = [KINDS.slice(1), KINDS.slice(2)];
-const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-/** What the widget uses, which the package does not export. */
-const inside = await build({
-  stdin: {
-    contents: 'export * from "./examine.ts"; export * from "./starters.ts"',
-    resolveDir: file("src/shell/check"),
-  },
-  tsconfig: file("tsconfig.json"),
-  bundle: true,
-  format: "esm",
-  write: false,
-  logLevel: "error",
-}).then(({ outputFiles }) => import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`));
+const inside = await importInside(
+  ...["examine", "attempt", "judge", "starters"].map((name) => `check/collide/${name}.ts`),
+);
 
 /** Checks a failure without the checker's own judge, and returns it. */
 function counterexample(fn, shapes) {
@@ -81,6 +69,20 @@ const WRONG = {
     ["articleSat", true, TURNED],
     ["articleSat", false, TURNED],
   ],
+  "one-sided": [
+    ["shadows", "forward-only", ["polygons"]],
+    ["shadows", "by-left-ends", ["polygons"]],
+    ["ranges", "one-side", ["aabbs"]],
+  ],
+  "negative-depth": [
+    ["shadows", "signed", KINDS],
+    ["distance", "separation", ["circles"]],
+    ["distance", "never-null", ["circles"]],
+  ],
+  "edges-only": [
+    ["shadows", "edges", FLAT],
+    ["distance", "rims", ["circles"]],
+  ],
   "reversed-normal": [
     ["shadows", "unoriented", FLAT],
     ["shadows", "origins", ["polygons"]],
@@ -113,6 +115,7 @@ const WRONG = {
   ],
   "zero-distance": [
     ["distance", "zero", ["circles"]],
+    ["distance", "skip", ["circles"]],
     ["distance", "or-one", ["circles"]],
     ["halfSizes", "sign", ["aabbs", "boxes"]],
     ["nearestPoint", "zero", ["polygons"]],
@@ -247,22 +250,25 @@ test("anything may be thrown or returned", () => {
   }
   assert.match(check((a) => a.nothing.here).message, /threw: TypeError.*here/);
   const answers = [
-    undefined,
-    false,
     true,
     1n,
     "hit",
     Symbol("s"),
     () => {},
     cycle,
-    [1, 0],
-    { normal: { x: 1, y: 0 }, depth: 1 },
+    [1, 0, 2, 3],
+    { normal: [1, 0] },
+    { depth: 1 },
     { normal: [1, 0], depth: "1" },
     { normal: [NaN, 0], depth: 1 },
   ];
   for (const answer of answers) assert.equal(check(() => answer).mistake, "malformed");
   assert.equal(check(() => Promise.reject(new Error("late"))).mistake, "malformed");
   assert.equal(check(() => proxy).ok, false);
+  assert.match(
+    check(() => ({ side: "left", by: [NaN] })).message,
+    /returned `{ side: "left", by: \[NaN\] }`/,
+  );
 });
 
 test("bad arguments get coded errors that name them", () => {
@@ -271,6 +277,7 @@ test("bad arguments get coded errors that name them", () => {
   refuses(/fn is "code"; use a function/, "code", { shapes: "boxes" });
   refuses(/shapes is missing; use one of: circles, aabbs, boxes, polygons/, collide);
   refuses(/shapes "stars" is unknown/, collide, { shapes: "stars" });
+  refuses(/lenient/, collide, { shapes: "boxes", lenient: "rather" });
   refuses(/lang is 3/, collide, { shapes: "boxes", lang: 3 });
 });
 
@@ -282,20 +289,19 @@ test("the message is in the language asked for, and the result repeats", () => {
 });
 
 test("every code is documented", () => {
-  const docs = readFileSync(file("docs/check-your-code.md"), "utf8");
+  const docs = readFileSync(new URL("../../docs/check-your-code.md", import.meta.url), "utf8");
   for (const code of [...Object.keys(WRONG), "threw", "malformed"])
     assert.ok(docs.includes(`| \`${code}\` |`), code);
 });
 
 test("an examination through a Worker's copies takes few round trips and ends the same", () => {
-  const attempt = new Function(`return ${inside.attempt}`)();
   const fn = learners.shadows("nines");
-  const examination = inside.examine("polygons", "en");
+  const examination = inside.examine({ arity: 2 }, { shapes: "polygons", lenient: false, lang: "en" });
   let [step, trips] = [examination.next(), 0];
   for (; !step.done; trips++)
-    step = examination.next(structuredClone(step.value.map((pair) => attempt(fn, pair))));
+    step = examination.next(structuredClone(inside.attempt(fn, structuredClone(step.value))));
   assert.ok(trips > 1 && trips < 110, `${trips}`);
-  assert.deepEqual(step.value, checkCollide(fn, { shapes: "polygons" }));
+  assert.deepEqual(step.value.result, checkCollide(fn, { shapes: "polygons" }));
 });
 
 test("judge takes either way out of a tie, and rounding at a touch", () => {
@@ -303,7 +309,8 @@ test("judge takes either way out of a tie, and rounding at a touch", () => {
     { shape: "box", w: 4, h: 2 },
     { shape: "circle", r: 1 },
   ];
-  const right = (other, normal, depth) => inside.judge(a, other, { answer: { normal, depth } });
+  const judge = (other, outcome) => !inside.verdictOn([a, other], outcome, { form: "centre" }).fault;
+  const right = (other, normal, depth) => judge(other, { reading: { normal, depth } });
   assert.deepEqual(
     [right(b, [0, 1], 2), right(b, [0, -1], 2), right(b, [1, 0], 2), right(b, [1, 0], 3)],
     [true, true, false, false],
@@ -316,7 +323,7 @@ test("judge takes either way out of a tie, and rounding at a touch", () => {
     [right(touching, [1, 0], 1e-16), right(touching, [1, 0], 0), right(apart, [1, 0], 1e-16)],
     [true, false, false],
   );
-  assert.equal(inside.judge(a, apart, { threw: "Error" }), false);
+  assert.equal(judge(apart, { threw: "Error" }), false);
 });
 
 test("each starter runs, in both languages, and fails at its TODO", () => {
@@ -331,6 +338,42 @@ test("each starter runs, in both languages, and fails at its TODO", () => {
       const source = inside.starter(shapes, lang);
       assert.equal(/[ぁ-ん]/.test(source), lang === "ja");
       assert.equal(counterexample(new Function(`${source}; return collide`)(), shapes).mistake, mistake);
+    }
+  }
+});
+
+/** Each step is a mistake, and an edit that takes its code from the hint. */
+const negate = (test) => ["normal: axis", `normal: ${test} ? [-axis[0], -axis[1]] : axis`];
+const SAT_STEPS = [
+  ["shared-length", (code) => ["Math.min(A.max, B.max) - Math.max(A.min, B.min)", code]],
+  ["reversed-normal", negate],
+];
+const FOLLOWING = {
+  circles: [
+    ["not-unit", (code) => ["[dx, dy]", code]],
+    ["zero-distance", (code) => ["normal: ", `normal: distance === 0 ? ${code} : `]],
+  ],
+  aabbs: [
+    [
+      "reversed-normal",
+      (code) => [/\[1, 0\](.*)\[0, 1\]/s, `[${code}, 0]$1[0, ${code.replaceAll(".x", ".y")}]`],
+    ],
+  ],
+  boxes: SAT_STEPS,
+  polygons: SAT_STEPS,
+};
+
+test("pasting each hint's code into the starter leads to a pass", () => {
+  for (const [shapes, steps] of Object.entries(FOLLOWING)) {
+    for (const lang of ["ja", "en"]) {
+      let source = inside.starter(shapes, lang);
+      const check = () => checkCollide(new Function(`${source}; return collide`)(), { shapes, lang });
+      for (const [expected, edit] of steps) {
+        const { mistake, message } = check();
+        assert.equal(mistake, expected);
+        source = source.replace(...edit(message.match(/`(.+?)`/)[1]));
+      }
+      assert.ok(check().ok, source);
     }
   }
 });

@@ -1,6 +1,6 @@
 // Compiled, never run, against the installed package. Each expected error proves that a type is not `any`.
 
-import { World, checkCollide, collide, demos, mount } from "collision-widgets";
+import { World, checkCollide, checkResolve, collide, demos, mount } from "collision-widgets";
 
 const widget = mount("#figure", "ball-stack", { seed: 7, paused: true, params: { iterations: 2 } });
 widget.set("iterations", 20);
@@ -41,3 +41,5 @@ const verdict = checkCollide((a, b) => collide(a, b), { shapes: "circles" });
 export const summary: number | string = verdict.ok ? verdict.tried : verdict.message;
 // @ts-expect-error: only a failure has a message.
 export const message: string = verdict.message;
+const response = checkResolve((a, b, e) => (a.vx = b.vx * e), { task: "bounce" });
+if (!response.ok) console.log(response.expected.a.vx);

@@ -50,17 +50,47 @@ test("broken code gets a message that helps, and cannot reach the page", async (
   const page = await open(t, WIDGET);
   for (const [code, message] of [
     ["function collide(a, b) {\n  return )\n}", /Line 2: SyntaxError/],
-    ["function collide(a, b) { throw new Error('<b>oops</b>') }", /<b>oops<\/b>/],
+    ["function collide(a, b) { throw new Error('<b>oops</b>') }", /Line 1 threw: Error: <b>oops<\/b>/],
     ["function collide(a, b) { document.title = 'mine' }", /document is not defined/],
     ["function collide(a, b) { for (;;); }", /Stopped after 3 s/],
-    ["function collide(a, b) { return true }", /normal/],
-    ["function hit(a, b) {}", /no collide to call/],
+    ["function collide(a, b) { return true }", /returned true.*normal/],
+    ["class Hit {\n  test(a, b) {}\n}", /no collide to call/],
+    ["function collide(a, b) {\n  return null;\n", /Line 2: SyntaxError/],
+    ["const size = W / 2;\nfunction collide(a, b) {}", /Line 1: ReferenceError: W/],
+    ["const far = (p) =>\n  p.q.r;\nfunction collide(a, b) {\n  far(a);\n}", /Line 2 threw: TypeError/],
+    ["// A test.\nfunction hit(a: Circle, b: Circle): boolean {}", /Line 2: This looks like TypeScript/],
+    ['\nimport { vec2 } from "gl-matrix";\nfunction hit(a, b) {}', /Line 2: import and require cannot/],
+    ['const SAT = require("sat");', /Line 1: import and require cannot/],
+    ["function hit(x1, y1, r1, x2, y2, r2) {}", /must take two shapes.*checked was hit/],
   ]) {
     assert.match(await run(page, code), message);
     assert.equal(await page.locator("textarea").inputValue(), code);
   }
   assert.equal(await page.title(), "Test");
   assert.match(await run(page, RIGHT), /^✓/);
+});
+
+test("the function may have any name, among helpers, in a script or a module", async (t) => {
+  const page = await open(t, WIDGET);
+  const body = RIGHT.slice(RIGHT.indexOf("(a, b)"));
+  const [wrong, arrow] = ["function dot(p, q) { return 7 }", body.replace(") {", ") => {")];
+  for (const [code, ending] of [
+    [`${wrong}\nfunction 判定${body}\nfunction draw(x) {}\n// function last(a, b) {}`, "was 判定."],
+    [
+      `${wrong}\nconst touch = ${arrow};\nclass Pair { constructor(a, b) {} }\nexport { touch as hit };`,
+      "was touch.",
+    ],
+    [`function collide${body}\n${wrong}`, "pairs."],
+    [`${wrong}\nexport default ${arrow}`, "pairs."],
+    [`module.exports = function circles${body}`, "was circles."],
+    [
+      `function collide${body.replace("const [dx, dy]", "[dx, dy]")}\nonmessage = null; postMessage(1);`,
+      "pairs.",
+    ],
+  ]) {
+    const verdict = await run(page, code);
+    assert.ok(verdict.startsWith("✓") && verdict.endsWith(ending), `${code}\n${verdict}`);
+  }
 });
 
 test("what was typed outlives a reload, another kind of shape and a fresh start, and never runs unasked", async (t) => {

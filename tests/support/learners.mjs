@@ -7,7 +7,7 @@ const cross = (p, q) => p[0] * q[1] - p[1] * q[0];
 const mean = (points) => [0, 1].map((k) => points.reduce((sum, p) => sum + p[k], 0) / points.length);
 const edges = (points) => points.map((p, i) => [p, points[(i + 1) % points.length]]);
 
-function outline(s, bug) {
+export function outline(s, bug) {
   if (s.shape === "circle") return [[s.x, s.y]];
   const angle =
     s.angle *
@@ -23,10 +23,17 @@ function holds(points, p) {
   return sides.every((side) => side >= 0) || sides.every((side) => side <= 0);
 }
 
+function outlinesMeet(A, B) {
+  const straddles = ([p, q], ends) =>
+    ends.map((end) => cross(sub(q, p), sub(end, p))).reduce((one, other) => one * other) <= 0;
+  return edges(A).some((e) => edges(B).some((f) => straddles(e, f) && straddles(f, e)));
+}
+
 /** Two shadows on every axis. Takes every kind of shape. */
 export const shadows = (bug) => (a, b) => {
   const [A, B] = [outline(a, bug), outline(b, bug)];
   if (bug === "corners" && !A.some((p) => holds(B, p)) && !B.some((p) => holds(A, p))) return null;
+  if (bug === "edges" && !outlinesMeet(A, B)) return null;
   const axes = [];
   for (const [shape, own, other] of bug === "one-shape"
     ? [[a, A, B]]
@@ -63,12 +70,19 @@ export const shadows = (bug) => (a, b) => {
       return { min, max };
     });
     const [forward, backward] = [p.max - q.min, q.max - p.min];
+    const gap = Math.min(forward, backward);
+    if (bug === "touch" ? gap < 0 : gap <= 0) return null;
     const depth =
-      bug === "shared" ? Math.min(p.max, q.max) - Math.max(p.min, q.min) : Math.min(forward, backward);
-    if (bug === "touch" ? depth < 0 : depth <= 0) return null;
+      {
+        shared: Math.min(p.max, q.max) - Math.max(p.min, q.min),
+        "forward-only": forward,
+        "by-left-ends": p.min < q.min ? forward : backward,
+      }[bug] ?? gap;
     const ahead =
       {
         unoriented: true,
+        "forward-only": true,
+        "by-left-ends": p.min < q.min,
         origins: dot([b.x - a.x, b.y - a.y], axis) >= 0,
         means: dot(sub(mean(B), mean(A)), axis) >= 0,
       }[bug] ?? forward < backward;
@@ -81,6 +95,7 @@ export const shadows = (bug) => (a, b) => {
           : depth < best.depth);
     if (better) best = { normal: times(axis, ahead ? 1 : -1), depth };
   }
+  if (bug === "signed") return { normal: times(best.normal, -1), depth: -best.depth };
   if (bug !== "raw-until-the-end") return best;
   const length = Math.hypot(...best.normal);
   return { normal: times(best.normal, 1 / length), depth: best.depth / length };
@@ -171,8 +186,9 @@ export const ranges = (bug) => (a, b) => {
   if (bug === "corners" && ![q.left, q.right].some((x) => within(x, q.top) || within(x, q.bottom)))
     return null;
   const depths = [p.bottom - q.top, q.bottom - p.top, p.right - q.left, q.right - p.left];
-  const depth = Math.min(...depths);
-  if (bug === "touch" ? depth < 0 : depth <= 0) return null;
+  const least = Math.min(...depths);
+  if (bug === "touch" ? least < 0 : least <= 0) return null;
+  const depth = bug === "one-side" ? Math.min(depths[0], depths[2]) : least;
   const normal = [
     [0, 1],
     [0, -1],
@@ -187,15 +203,16 @@ export const distance = (bug) => (a, b) => {
   const corner = bug === "top-left" ? b.r - a.r : 0;
   const between = [b.x - a.x + corner, b.y - a.y + corner];
   const [squared, reach] = [dot(between, between), a.r + b.r];
-  if (bug === "touch" ? squared > reach ** 2 : squared >= reach ** 2) return null;
+  if (bug !== "never-null" && (bug === "touch" ? squared > reach ** 2 : squared >= reach ** 2)) return null;
   const d = Math.sqrt(squared);
+  if ((bug === "skip" && !d) || (bug === "rims" && d < Math.abs(a.r - b.r))) return null;
   if (bug === "angle") {
     const turn = Math.atan2(between[1], between[0]);
     return { normal: Float32Array.of(Math.cos(turn), Math.sin(turn)), depth: reach - d };
   }
   if (!d && bug !== "zero" && bug !== "or-one") return { normal: [0.6, -0.8], depth: reach };
   const divisor = { "or-one": d || 1, backwards: -d, long: 1 }[bug] ?? d;
-  return { normal: between.map((x) => x / divisor), depth: reach - d };
+  return { normal: between.map((x) => x / divisor), depth: bug === "separation" ? d - reach : reach - d };
 };
 
 /** The formulas of the AABB article, whose x and y are a corner unless `centred`. */
@@ -223,3 +240,25 @@ export const articleSat = (oriented) => (a, b) => {
   const [best] = ways.sort((p, q) => p.depth - q.depth);
   return best.depth > 0 ? best : null;
 };
+
+/** A `resolve` in the articles' style. It is right by default, and each option brings in one habit. */
+export const response =
+  ({ bounces = true, corrects = true, percent = 0.8, slop = 0, bug } = {}) =>
+  (a, b, e) => {
+    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const d = Math.hypot(dx, dy);
+    const divisor = { "or-tiny": d || 0.001, unguarded: d, "plus-tiny": d + 1e-4 }[bug] ?? d;
+    const n = d || bug === "or-tiny" || bug === "unguarded" ? [dx / divisor, dy / divisor] : [0, -1];
+    const share =
+      { halves: 0.5, swapped: a.mass / (a.mass + b.mass), "only-a": 1 }[bug] ?? b.mass / (a.mass + b.mass);
+    const part = (keys, total) =>
+      keys.forEach((key, k) => {
+        a[key] -= n[k] * total * share * (bug === "inwards" ? -1 : 1);
+        b[key] += n[k] * total * (1 - share) * (bug === "inwards" ? -1 : 1);
+      });
+    const closing = dot([a.vx - b.vx, a.vy - b.vy], n);
+    if (bug === "early-return" && closing <= 0) return;
+    const applies = { backwards: closing < 0, always: true }[bug] ?? closing > 0;
+    if (bounces && applies) part(["vx", "vy"], closing * ({ "just-e": e, elastic: 2 }[bug] ?? 1 + e));
+    if (corrects) part(["x", "y"], percent * Math.max(a.r + b.r - d - slop, 0));
+  };

@@ -1,7 +1,9 @@
 // Runs the learner's code in a Worker, where it cannot reach the DOM and can be stopped.
 
-import { attempt, type Outcome, type Pair } from "../check/examine.ts";
+import type { Examination, Subject } from "../check/examination.ts";
 import { fill, words, type Lang } from "../words.ts";
+import type { Declared, Envelope } from "./serve.ts";
+import { asScript, choose, sayLoadError, scriptFor, type Entry } from "./source.ts";
 
 const TIME_LIMIT_S = 3;
 
@@ -9,68 +11,118 @@ const FORBIDDEN = words(
   "このページのポリシーが Worker を禁止しているため、実行できません（worker-src blob: が必要です）。",
   "This page's policy forbids the Worker that runs your code. It needs worker-src blob:.",
 );
-const BROKEN = words("{0} 行目：{1}", "Line {0}: {1}");
+const UNPARSED = words(
+  "SyntaxError: 構文に誤りがあります。このブラウザーは場所を教えてくれません。",
+  "SyntaxError: the code does not parse, and this browser does not say where.",
+);
 const UNDEFINED = words(
-  "collide が見つかりません。function collide(a, b) { … } を定義してください。",
-  "There is no collide to call. Define function collide(a, b) { … }.",
+  "呼び出せる関数がありません。クラスやオブジェクトの外に `function {0}({1}) { … }` を定義してください。",
+  "There is no {0} to call. Define `function {0}({1}) { … }`, outside any class or object.",
 );
 const TOO_SLOW = words(
   "{0} 秒たっても終わらないので止めました。終わらないループがないか確かめてください。",
   "Stopped after {0} s without an answer. Look for a loop that never ends.",
 );
 
-/** `ask` rejects with an `Error` whose message is for the learner. */
-export interface Runner {
-  /** One question at a time. */
-  ask(pairs: Pair[]): Promise<Outcome[]>;
-  stop(): void;
+/** The learner's function, ready in its Worker. */
+export interface Runner extends Subject {
+  name: string;
+  /** One request at a time. */
+  ask<Reply>(request: unknown): Promise<Reply>;
 }
 
-export function startRunner(code: string, lang: Lang): Runner {
-  // Their code comes first, so that line numbers are theirs. It is the Worker's own source, so the
-  // page needs no 'unsafe-eval'.
-  const source = `${code.replace(/^([ \t]*)export +(default +)?/gm, "$1")}
-;onmessage=({data})=>postMessage({outcomes:typeof collide=="function"&&data.map(pair=>(${String(attempt)})(collide,pair))})`;
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  let worker: Worker | undefined;
-  let timer: number | undefined;
+/** A Worker that ends with `signal`. It throws if the page's policy refuses it outright. */
+function spawn(script: string, signal: AbortSignal): { worker: Worker; url: string } {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+  const worker = new Worker(url);
+  signal.addEventListener("abort", () => worker.terminate());
+  return { worker, url };
+}
 
-  function stop(): void {
-    clearTimeout(timer);
-    worker?.terminate();
-    URL.revokeObjectURL(url);
+/** `Function` parses without running, and puts two lines before the text. A policy may forbid it. */
+const PARSER = `onmessage=({data})=>{try{Function(data)}catch(e){
+if(e instanceof SyntaxError)return postMessage([String(e),e.lineNumber-2])}postMessage([])}`;
+
+/** A bare error event means a policy or, in Firefox, a syntax error. A Worker that is sure to parse tells which. */
+function explainSilence(code: string, lang: Lang, signal: AbortSignal): Promise<string> {
+  return new Promise((resolve) => {
+    const { worker } = spawn(PARSER, signal);
+    worker.onerror = () => resolve(FORBIDDEN[lang]);
+    worker.onmessage = ({ data: [message, line] }: MessageEvent<[string?, number?]>) =>
+      resolve(sayLoadError(code, message ?? UNPARSED[lang], line, lang));
+    worker.postMessage(asScript(code));
+  });
+}
+
+/**
+ * Loads `code` beside `server`, a script that calls `serve`. This and `ask` reject with an `Error` whose message
+ * is for the learner. Once `signal` has aborted, the Worker is gone and neither ever settles.
+ */
+export async function startRunner(
+  code: string,
+  { entry, server }: { entry: Entry; server: string },
+  lang: Lang,
+  signal: AbortSignal,
+): Promise<Runner> {
+  let spawned: ReturnType<typeof spawn>;
+  try {
+    spawned = spawn(scriptFor(code, server), signal);
+  } catch {
+    throw new Error(FORBIDDEN[lang]);
   }
+  const { worker, url } = spawned;
+  const { port1: port, port2 } = new MessageChannel();
+  let timer: number | undefined;
+  let fail: (message: string) => void;
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    port.close();
+    port.onmessage = null;
+    fail = () => {};
+  });
 
-  function ask(pairs: Pair[]): Promise<Outcome[]> {
+  function reply<Reply>(): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const fail = (message: string): void => {
-        stop();
-        reject(new Error(message));
-      };
-      try {
-        worker ??= new Worker(url);
-      } catch {
-        return fail(FORBIDDEN[lang]);
-      }
+      fail = (message) => reject(new Error(message));
       timer = setTimeout(() => fail(fill(TOO_SLOW[lang], TIME_LIMIT_S)), TIME_LIMIT_S * 1000);
-      worker.onerror = (event) => {
-        // Otherwise the page would report it as an error of its own.
-        event.preventDefault();
-        const line = Math.min(event.lineno, code.split("\n").length);
-        fail(
-          event.message ? fill(BROKEN[lang], line, event.message.replace(/^Uncaught /, "")) : FORBIDDEN[lang],
-        );
-      };
-      worker.onmessage = ({ data }: MessageEvent<{ outcomes?: Outcome[] | false } | null>) => {
-        if (data?.outcomes === false) return fail(UNDEFINED[lang]);
-        // Their code can post messages too.
-        if (data?.outcomes?.length !== pairs.length) return;
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
         clearTimeout(timer);
-        resolve(data.outcomes);
+        resolve(data);
       };
-      worker.postMessage(pairs);
     });
   }
 
-  return { ask, stop };
+  worker.onerror = (event) => {
+    // Otherwise the page would report it as an error of its own.
+    event.preventDefault();
+    if (event.message) fail(sayLoadError(code, event.message.replace(/^Uncaught /, ""), event.lineno, lang));
+    else if (!signal.aborted) void explainSilence(code, lang, signal).then((message) => fail(message));
+  };
+  worker.postMessage(null, [port2]);
+  const functions = await reply<Declared[]>();
+  const fn = choose(functions, code, entry);
+  if (!fn) throw new Error(fill(UNDEFINED[lang], entry.name, entry.parameters));
+
+  return {
+    name: fn.name,
+    arity: fn.arity,
+    lineOf(stack) {
+      const lines = stack.split(`${url}:`).slice(1);
+      return lines.map((rest) => parseInt(rest)).find((line) => line <= code.split("\n").length);
+    },
+    ask(request) {
+      port.postMessage({ chosen: functions.indexOf(fn), request } satisfies Envelope<unknown>);
+      return reply();
+    },
+  };
+}
+
+export async function conductIn<Request, Reply, Result>(
+  runner: Runner,
+  examination: Examination<Request, Reply, Result>,
+): Promise<Result> {
+  let step = examination.next();
+  while (!step.done) step = examination.next(await runner.ask<Reply>(step.value));
+  return step.value;
 }

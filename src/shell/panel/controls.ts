@@ -1,6 +1,7 @@
 // Which controls a demo gets, in order.
 
 import { codeEditor } from "../editor/code-editor.ts";
+import { collideExercise } from "../editor/collide/exercise.ts";
 import type { Stage } from "../stage/stage.ts";
 import { make, setText, type Section } from "./dom.ts";
 import { parameters } from "./parameters.ts";
@@ -28,7 +29,7 @@ export function controls(stage: Stage, host: HTMLElement): Section[] {
     transport(stage),
     parameters(stage),
     explains && stepper(stage),
-    checksCode && codeEditor(stage),
+    checksCode && codeEditor(stage, host, collideExercise),
     id === "sandbox" && sceneEditor(stage),
     sharing(stage, host),
   ];

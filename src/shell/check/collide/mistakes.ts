@@ -1,26 +1,25 @@
 // Names a mistake from behaviour alone: which pairs go wrong, which do not, and what was answered instead.
 
-import { collide } from "../collide.ts";
-import type { Point, Shape } from "../types.ts";
-import type { Fault, Outcome, Verdict } from "./judge.ts";
+import { collide } from "../../collide.ts";
+import type { Point, Shape } from "../../types.ts";
+import type { Fault, Trial } from "./judge.ts";
 import type { Mistake } from "./messages.ts";
-import { isMessy, type Question } from "./pairs.ts";
+import { isMessy } from "./pairs.ts";
 import {
   both,
   circle,
   corners,
   cross,
   edgeAxes,
+  halfSize,
+  isNested,
   length,
   overlaps,
   radius,
   signedDepth,
   unit,
+  type Pair,
 } from "./shapes.ts";
-
-export interface Trial extends Question, Verdict {
-  outcome: Outcome;
-}
 
 type Test = (trial: Trial) => unknown;
 
@@ -61,7 +60,9 @@ const choseWell: Test = ({ hit, pair }) => near(signedDepth(pair, [unit(hit!.nor
 const rightInOneWinding: Evidence = (random) =>
   [0, 2].some((count) => every(random, ({ reversals }) => reversals === count, isRight));
 
+// A projection that starts at a constant only grows, so it loses no hit.
 const rightOnlyNearTheOrigin: Evidence = (random) =>
+  !random.some(is("missed")) &&
   every(random, ({ centred }) => centred, isRight) &&
   random.some(({ fault, family }) => fault && random.some((twin) => twin.family === family && !twin.fault));
 
@@ -70,7 +71,7 @@ const fitsShiftedShapes: Evidence = (random) => {
   const fits = (sign: number) =>
     upright.every(({ pair, fault }) => {
       const shifted = both(pair, (shape) => {
-        const [x, y] = shape.shape === "box" ? [shape.w / 2, shape.h / 2] : [radius(shape), radius(shape)];
+        const [x, y] = halfSize(shape);
         return { ...shape, x: shape.x + sign * x, y: shape.y + sign * y };
       });
       return (!collide(...shifted) !== !collide(...pair)) === (fault === "missed" || fault === "false-hit");
@@ -94,12 +95,17 @@ const missesOnlyWithoutCorners: Evidence = (random) =>
   every(random, isCross, is("missed")) &&
   every(random, is("missed"), (trial) => pokes(trial) < 2);
 
+const missesOnlyTheNested: Evidence = (random) =>
+  !random.some(is("false-hit")) &&
+  every(random, ({ pair }) => isNested(pair), is("missed")) &&
+  every(random, is("missed"), ({ pair }) => isNested(pair));
+
 const wrongOnlyAtCorners: Evidence = (random) =>
   every(random, isWrong, (trial) => {
     const { pair } = trial;
     return (
       lacksAnAxis(trial) &&
-      pair.some(radius) &&
+      pair.filter(radius).length === 1 &&
       signedDepth(pair, edgeAxes(pair).map(unit)) > signedDepth(pair)
     );
   });
@@ -108,7 +114,7 @@ const wrongOnlyAtCorners: Evidence = (random) =>
 const mirrorsEdges: Evidence = (random) =>
   every(random, isWrong, (trial) => {
     const { hit, pair } = trial;
-    return lacksAnAxis(trial) && overlaps(pair)(hit!.normal).some((depth) => near(depth, hit!.depth));
+    return hit && lacksAnAxis(trial) && overlaps(pair)(hit.normal).some((depth) => near(depth, hit.depth));
   }) &&
   random.filter(isWrong).some(({ hit, pair }) => {
     const isAxis = (normal: Point) =>
@@ -117,14 +123,41 @@ const mirrorsEdges: Evidence = (random) =>
     return !isAxis([x, y]) && (isAxis([y, x]) || isAxis([-x, y]));
   });
 
+/** The two ways out along the answer's own normal. */
+const waysOut = ({ hit, pair }: Trial) => overlaps(pair)(hit!.normal).slice(0, 2);
+
+const tookTheLongWay: Test = (trial) =>
+  is("deep")(trial) && near(trial.hit!.depth, Math.max(...waysOut(trial)));
+
+// Such code still takes the least of what it measures, so it is never deeper than the long way on any axis.
+const measuresOneSide: Evidence = (random) =>
+  random.some(tookTheLongWay) &&
+  every(random, isWrong, (trial) => {
+    const { hit, pair } = trial;
+    if (!hit || !waysOut(trial).some((depth) => near(depth, hit.depth))) return false;
+    const longWays = edgeAxes(pair).map((axis) => Math.max(...overlaps(pair)(unit(axis))));
+    return hit.depth < Math.min(...longWays) + 1e-3;
+  });
+
 const isSkewed: Test = (trial) => is("deep", "not-unit")(trial) && !choseWell(trial);
 const hasEqualEdges: Test = ({ pair }) =>
   new Set(edgeAxes(pair).map((axis) => length(axis).toFixed(3))).size < 2;
 
+/** An edge of the chosen axis is shorter (`sign` 1) or longer (-1) than one of the best axis. */
+function choseByLength({ hit, pair }: Trial, sign: number): boolean {
+  const lengthsAlong = (normal: Point) =>
+    edgeAxes(pair)
+      .filter((axis) => Math.abs(cross(unit(axis), unit(normal))) < 1e-4)
+      .map((axis) => sign * length(axis));
+  return Math.min(...lengthsAlong(hit!.normal)) < Math.max(...lengthsAlong(collide(...pair)!.normal));
+}
+
 const favoursShortEdges: Evidence = (random, all) =>
   every(random, isWrong, is("deep", "shallow", "not-unit")) &&
-  random.some(isSkewed) &&
+  [1, -1].some((sign) => every(random, isSkewed, (trial) => choseByLength(trial, sign))) &&
   every(all, (trial) => trial.hit && hasEqualEdges(trial), choseWell);
+
+const isNegative: Test = ({ fault, hit }) => fault && hit && hit.depth < -1e-3;
 
 /** Mistakes that only the pattern over many pairs gives away. */
 const PATTERNS: [...Diagnosis, Evidence][] = [
@@ -132,10 +165,13 @@ const PATTERNS: [...Diagnosis, Evidence][] = [
   ["constant-start", isWrong, rightOnlyNearTheOrigin],
   ["top-left", isMisjudged, fitsShiftedShapes],
   ["degrees", (trial) => isTurned(trial) && isMisjudged(trial), fitsOtherAngles],
+  ["edges-only", (trial) => is("missed")(trial) && isNested(trial.pair), missesOnlyTheNested],
   ["corners-only", (trial) => is("missed")(trial) && isCross(trial), missesOnlyWithoutCorners],
   ["corner-axis", is("false-hit"), wrongOnlyAtCorners],
   ["perpendicular", lacksAnAxis, mirrorsEdges],
+  ["one-sided", tookTheLongWay, measuresOneSide],
   ["unnormalised-axes", isSkewed, favoursShortEdges],
+  ["negative-depth", isNegative, (random) => random.some(isNegative)],
 ];
 
 /** A messy polygon could have gone wrong for that reason alone, so it makes a poor example. */
@@ -147,13 +183,21 @@ function isSharedLength(wanted: Fault): Test {
   return ({ fault, hit, pair }) => fault === wanted && near(hit!.depth, overlaps(pair)(hit!.normal)[2]);
 }
 
+const hasOneCentre = ([a, b]: Pair) => a.x === b.x && a.y === b.y && !isMessy([a, b]);
+
+/** Random reals never coincide, so a NaN among them has another cause. */
+const failsOnACoincidence: Test = ({ fault, family, outcome, pair }) => {
+  if (family || fault !== "missed") return !family && fault === "nan";
+  const isEmptyPush = "reading" in outcome && outcome.reading;
+  return isEmptyPush || hasOneCentre(pair);
+};
+
 /** Mistakes that one answer gives away. */
 const SLIPS: Diagnosis[] = [
   ["shared-length", tidy(isSharedLength("shallow"))],
   ["reversed-normal", tidy(is("reversed"))],
   ["not-unit", tidy(is("not-unit"))],
-  // Random reals never coincide, so a NaN among them has another cause.
-  ["zero-distance", ({ fault, family }) => fault === "nan" && !family],
+  ["zero-distance", failsOnACoincidence],
   ["touching", tidy(is("touch"))],
   // The shared length on the wrong axis can happen to equal the right depth.
   ["shared-length", tidy(isSharedLength("direction"))],
@@ -171,6 +215,10 @@ const LAST_RESORTS: Diagnosis[] = [
 /** The likeliest mistake behind trials that include a failure. Some failure always shows it. */
 export function diagnose(trials: Trial[]): Diagnosis {
   const [failures, random] = [trials.filter(isWrong), trials.filter((trial) => trial.family)];
+  // Nothing can be told from the rest of a yes-or-no function's answers.
+  const isBareYes: Test = ({ fault, outcome }) =>
+    fault === "malformed" && "reading" in outcome && outcome.reading;
+  if (failures.some(isBareYes)) return ["malformed", isBareYes];
   for (const [mistake, symptom, evidence] of random.some(isWrong) ? PATTERNS : []) {
     const shows = tidy((trial) => trial.fault !== "touch" && symptom(trial));
     if (failures.some(shows) && evidence(random, trials)) return [mistake, shows];

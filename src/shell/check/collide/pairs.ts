@@ -1,7 +1,8 @@
 // The pairs that a learner's function is tried on. They are the same every time.
 
-import { collide } from "../collide.ts";
-import type { Point, Shape } from "../types.ts";
+import { collide } from "../../collide.ts";
+import type { Point, Shape } from "../../types.ts";
+import { dice, type Dice } from "../examination.ts";
 import {
   both,
   box,
@@ -20,6 +21,8 @@ import {
 export const SHAPE_KINDS = ["circles", "aabbs", "boxes", "polygons"] as const;
 export type ShapeKind = (typeof SHAPE_KINDS)[number];
 
+const FAR: Point = [1e7, -1e7];
+
 /** A pair, and what the diagnosis needs to know of how it was made. */
 export interface Question {
   pair: Pair;
@@ -27,18 +30,11 @@ export interface Question {
   family?: Pair;
   /** The origin is inside both shapes. */
   centred?: boolean;
+  /** It is `FAR` from the origin. */
+  far?: boolean;
   /** 0 if all polygons run clockwise, 2 if all run anticlockwise, and 1 if one of each. */
   reversals?: number;
 }
-
-/** Park and Miller's generator, as a number between two others. */
-function dice() {
-  let state = 20_260_101;
-  return (low: number, high: number) =>
-    low + ((high - low) * (state = (state * 48_271) % 0x7fffffff)) / 0x7fffffff;
-}
-
-type Dice = ReturnType<typeof dice>;
 
 function randomShape(kind: ShapeKind, between: Dice): Shape {
   const size = between(0, 1) < 0.25 ? 8 : 40;
@@ -125,8 +121,15 @@ function placements(family: Pair): Question[] {
   return [
     { pair: moved(family, scaled([...(contact?.points[0] ?? [0, 0])], -1)), family, centred: !!contact },
     { pair: moved(family, [300, 150]), family },
-    { pair: moved(family, [1e7, -1e7]), family },
+    { pair: moved(family, FAR), family, far: true },
   ];
+}
+
+/** A far pair, grown until it is as large for its distance as one on the stage. */
+export function magnified({ pair }: Question): Question {
+  const grow = (key: string, value: unknown) =>
+    typeof value === "number" && key !== "angle" ? value * 2 ** 15 : value;
+  return { pair: moved(JSON.parse(JSON.stringify(moved(pair, scaled(FAR, -1))), grow) as Pair, FAR) };
 }
 
 export function questionsOn(kind: ShapeKind): Question[] {

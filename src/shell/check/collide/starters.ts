@@ -1,6 +1,6 @@
 // The code that the learner starts from. Each runs, and its TODO is what the check finds first.
 
-import type { Lang } from "../words.ts";
+import type { Lang } from "../../words.ts";
 import type { ShapeKind } from "./pairs.ts";
 
 const CIRCLES = (todo: string) => `  const dx = b.x - a.x, dy = b.y - a.y;

@@ -1,6 +1,6 @@
 // The shapes that a learner's function is given, and the few measurements that judging it needs.
 
-import type { Point, Shape, ShapeInput } from "../types.ts";
+import type { Point, Shape, ShapeInput } from "../../types.ts";
 
 export type Pair = [Shape, Shape];
 type Shapes = readonly [ShapeInput, ShapeInput];
@@ -12,6 +12,8 @@ export const scaled = (p: Point, by: number): Point => [p[0] * by, p[1] * by];
 export const length = (p: Point) => Math.sqrt(dot(p, p));
 export const unit = (p: Point) => scaled(p, 1 / length(p));
 export const radius = (shape: ShapeInput) => (shape.shape === "circle" ? shape.r : 0);
+export const halfSize = (shape: Shape): Point =>
+  shape.shape === "box" ? [shape.w / 2, shape.h / 2] : [radius(shape), radius(shape)];
 
 export const circle = (r: number, x = 0, y = 0): Shape => ({ shape: "circle", r, x, y, angle: 0 });
 
@@ -63,18 +65,29 @@ function axes(pair: Shapes): Point[] {
   return all.filter(length).map(unit);
 }
 
+function projection(points: Point[], radius: number, axis: Point): [min: number, max: number] {
+  const along = points.map((p) => dot(p, axis));
+  return [Math.min(...along) - radius, Math.max(...along) + radius];
+}
+
 /** Along a unit axis: how far b must slide to clear a, each way, and the length that their shadows share. */
 export function overlaps(
   pair: Shapes,
 ): (axis: Point) => [forwards: number, backwards: number, shared: number] {
   const outlines = pair.map(corners);
   return (axis) => {
-    const [a, b] = pair.map((shape, i) => {
-      const along = outlines[i]!.map((p) => dot(p, axis));
-      return [Math.min(...along) - radius(shape), Math.max(...along) + radius(shape)];
-    }) as [Point, Point];
+    const [a, b] = pair.map((shape, i) => projection(outlines[i]!, radius(shape), axis)) as [Point, Point];
     return [a[1] - b[0], b[1] - a[0], Math.min(a[1], b[1]) - Math.max(a[0], b[0])];
   };
+}
+
+/** Whether one shape lies wholly inside the other, so that their outlines do not meet. */
+export function isNested(pair: Shapes): boolean {
+  const ends = axes(pair).map((axis) => {
+    const [a, b] = pair.map((shape) => projection(corners(shape), radius(shape), axis)) as [Point, Point];
+    return [b[0] - a[0], a[1] - b[1]];
+  });
+  return [1, -1].some((sign) => ends.flat().every((margin) => sign * margin > 0));
 }
 
 /** The depth on the best of these axes. Unlike `collide`, it tells a touch (0) from a gap (below 0). */

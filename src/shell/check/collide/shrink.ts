@@ -1,6 +1,6 @@
 // Pairs that are like a given one, but easier to work out on paper.
 
-import { collide } from "../collide.ts";
+import { collide } from "../../collide.ts";
 import { isFair, isMessy } from "./pairs.ts";
 import { both, corners, moved, scaled, type Pair } from "./shapes.ts";
 

@@ -1,0 +1,64 @@
+// Calling a learner's function. This runs in their Worker too, so it must not import the core.
+
+export type Learner = (...args: never[]) => unknown;
+
+export interface Thrown {
+  threw: string;
+  stack?: string;
+}
+
+/** What one call came to. It can always be posted. */
+export type Outcome<Answer> = (Answer | Thrown) & {
+  /** The keys that it looked for in its arguments and did not find, if it was watched. */
+  lacked?: string[];
+};
+
+/** Anything may be thrown, even a value that throws when it is looked at. */
+export function thrown(error: unknown): Thrown {
+  try {
+    return { threw: String(error), stack: error instanceof Error ? error.stack : undefined };
+  } catch {
+    return { threw: "?" };
+  }
+}
+
+/** Second names for an object's keys. They are not enumerable, so it still prints and compares as documented. */
+export function aliases(names: Record<string, string>): PropertyDescriptorMap {
+  const alias = (key: string): PropertyDescriptor & ThisType<Record<string, unknown>> => ({
+    configurable: true,
+    get() {
+      return this[key];
+    },
+    set(value) {
+      this[key] = value;
+    },
+  });
+  return Object.fromEntries(Object.entries(names).map(([name, key]) => [name, alias(key)]));
+}
+
+/** Calls `fn`, and has `read` copy what came of it at once, since the function may reuse its objects. */
+export function call<Answer extends object>(
+  fn: Learner,
+  args: unknown[],
+  read: (returned: unknown) => Answer,
+  watch = false,
+): Outcome<Answer> {
+  const lacked = new Set<string>();
+  const watcher: ProxyHandler<object> = {
+    get(target, key) {
+      if (typeof key === "string" && !(key in target)) lacked.add(key);
+      return Reflect.get(target, key) as unknown;
+    },
+  };
+  const given = watch ? args.map((arg) => (typeof arg === "object" ? new Proxy(arg!, watcher) : arg)) : args;
+  let outcome: Outcome<Answer>;
+  try {
+    const returned = fn(...(given as never[]));
+    // Left alone, an async function's throw would end a Node process.
+    if (returned instanceof Promise) returned.catch(() => {});
+    outcome = read(returned);
+  } catch (error) {
+    outcome = thrown(error);
+  }
+  return watch ? { ...outcome, lacked: [...lacked] } : outcome;
+}

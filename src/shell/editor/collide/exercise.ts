@@ -1,0 +1,111 @@
+// `check-your-code`: the learner's `collide` is examined, and then asked about the pair on the stage as it is dragged.
+
+import { inForm, type Answered, type Request } from "../../check/collide/attempt.ts";
+import { examine } from "../../check/collide/examine.ts";
+import { verdictOn, type Terms } from "../../check/collide/judge.ts";
+import { sayConventions } from "../../check/collide/messages.ts";
+import type { ShapeKind } from "../../check/collide/pairs.ts";
+import type { Pair } from "../../check/collide/shapes.ts";
+import { starter } from "../../check/collide/starters.ts";
+import { paragraph, written } from "../../check/examination.ts";
+import { button, make, setText } from "../../panel/dom.ts";
+import type { Stage } from "../../stage/stage.ts";
+import type { Shape, Snapshot } from "../../types.ts";
+import { words } from "../../words.ts";
+import type { Desk, Display, Exercise, Run } from "../exercise.ts";
+import { conductIn, type Runner } from "../runner.ts";
+import { dragged, enlarge, type Enlargement } from "./enlargement.ts";
+import { clearAnswer, showAnswer, showPair, stillShowsPair } from "./picture.ts";
+import server from "./worker.ts?worker";
+
+const OTHER_CONVENTIONS = words(
+  "別の流儀で書かれたコードのようです。",
+  "Your code seems to follow other conventions.",
+);
+const ACCEPT = words("この流儀で確かめる", "Check it by those conventions");
+const DRAG = words("図形をドラッグして試せます。", "Drag the shapes to try more.");
+
+/** The pair on the stage, while their code is there to be asked about it. */
+interface Shown {
+  runner: Runner;
+  terms: Terms;
+  enlargement: Enlargement;
+  /** The pair that it was last asked about, and whether the answer is still to come. */
+  asked?: string;
+  waiting?: boolean;
+}
+
+function open(stage: Stage, desk: Desk): Display {
+  const { lang } = stage;
+  const example = make("pre", "code example");
+  const note = make("small", "note");
+  const accept = button(ACCEPT[lang], () => {
+    stage.byReader((figure) => figure.set("lenient", true));
+    if (!stage.destroyed) desk.run();
+  });
+  accept.hidden = true;
+  let shown: Shown | undefined;
+
+  const bodies = () => (stage.figure.snapshot() as Snapshot).bodies as Shape[] as Pair;
+
+  /** Asks their code about the pair as it now stands, if that has not been done. */
+  async function follow(own: Shown): Promise<void> {
+    const { runner, terms, enlargement } = own;
+    const pair = dragged(enlargement, bodies());
+    if (own.waiting || own.asked === (own.asked = JSON.stringify(pair))) return;
+    own.waiting = true;
+    const [outcome] = await runner.ask<[Answered]>({ pairs: [pair], form: terms.form } satisfies Request);
+    own.waiting = false;
+    const [a, b] = pair.map((shape) => written(inForm(shape, terms.form)));
+    const answer = "threw" in outcome ? `// ${outcome.threw}` : `→ ${written(outcome.answer)}`;
+    setText(example, `a = ${a}\nb = ${b}\n${runner.name}(a, b) ${answer}`);
+    // This updates the stage, which comes back here if the pair has moved meanwhile.
+    showAnswer(stage, enlargement.zoom, outcome, verdictOn(pair, outcome, terms));
+  }
+
+  async function check({ runner, aside }: Run) {
+    const { params } = stage.status;
+    const options = { shapes: params.shapes as ShapeKind, lenient: params.lenient === true, lang };
+    const { result, terms } = await conductIn(runner, examine(runner, options));
+    if (result.ok) {
+      setText(note, DRAG[lang]);
+      stage.figure.reset();
+    } else if (!options.lenient) {
+      const other = await aside((spare) => conductIn(spare, examine(spare, { ...options, lenient: true })));
+      const { conventions = [] } = other?.result ?? {};
+      if (other && conventions.length && (other.result.ok || other.result.mistake !== result.mistake)) {
+        setText(note, paragraph(lang, OTHER_CONVENTIONS[lang], sayConventions(conventions, lang)));
+        accept.hidden = false;
+      }
+    }
+    const pair: Pair = result.ok ? bodies() : [result.a, result.b];
+    const enlargement = result.ok ? { pair, onStage: pair, zoom: 1 } : enlarge(pair);
+    showPair(stage, enlargement);
+    desk.watch(follow((shown = { runner, terms, enlargement })));
+    return result;
+  }
+
+  return {
+    element: make("div", "", {}, make("div", "actions", {}, note, accept), example),
+    check,
+    clear() {
+      shown = undefined;
+      accept.hidden = true;
+      for (const element of [example, note]) setText(element, "");
+      clearAnswer(stage);
+    },
+    refresh() {
+      if (shown && !stillShowsPair(stage)) desk.stop();
+      if (shown) desk.watch(follow(shown));
+    },
+  };
+}
+
+export const collideExercise: Exercise = {
+  entry: { name: "collide", parameters: "a, b", arities: [2] },
+  server,
+  param: "shapes",
+  starter: (shapes, lang) => starter(shapes as ShapeKind, lang),
+  draftName: (shapes) => shapes,
+  open,
+};

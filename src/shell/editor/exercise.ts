@@ -1,0 +1,47 @@
+// What an exercise gives the editor, and what it gets from it.
+
+import type { Stage } from "../stage/stage.ts";
+import type { Lang } from "../words.ts";
+import type { Runner } from "./runner.ts";
+import type { Entry } from "./source.ts";
+
+/** What both checkers' results have in common. */
+export type Result = { ok: true; tried: number; message?: string } | { ok: false; message: string };
+
+export interface Exercise {
+  entry: Entry;
+  /** The script that serves their function in the Worker. */
+  server: string;
+  /** The parameter that chooses what to write. Each of its values has a starter and a draft. */
+  param: string;
+  starter(value: string, lang: Lang): string;
+  /** The name that a value's draft is stored under. */
+  draftName(value: string): string;
+  open(stage: Stage, desk: Desk): Display;
+}
+
+export interface Desk {
+  /** Checks the code again, as the Run button does. */
+  run(): void;
+  /** Ends the run, and takes its verdict away. */
+  stop(): void;
+  /** Ends the run with the reason, if the work fails. */
+  watch(work: Promise<void>): void;
+}
+
+/** One press of the Run button. */
+export interface Run {
+  runner: Runner;
+  /** Their code in another Worker, for a trial whose failure must not end the run. It lasts as long as `work`. */
+  aside: <T>(work: (runner: Runner) => Promise<T>) => Promise<T | undefined>;
+}
+
+/** How an exercise shows what came of a run, in the picture and below the verdict. */
+export interface Display {
+  element: HTMLElement;
+  check(run: Run): Promise<Result>;
+  /** Takes away all that the last run showed. */
+  clear(): void;
+  /** The figure has changed. */
+  refresh(): void;
+}
