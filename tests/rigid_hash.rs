@@ -7,7 +7,7 @@ use collision_widgets::{DVec2, dvec2};
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
-/// Every shape, with bounces, shots, a static body, a stack and sleep.
+/// Every shape, with bounces, shots, static pieces, a stack and sleep.
 fn scene() -> Scene {
     let wedge = Polygon::new(&[dvec2(0.0, 0.0), dvec2(24.0, 3.0), dvec2(7.0, 19.0)]).unwrap();
     let shapes = [
@@ -25,10 +25,21 @@ fn scene() -> Scene {
         )
     };
     let fence = Body { is_static: true, ..Body::rectangle(dvec2(2.0, 600.0), dvec2(450.0, 150.0)) };
+    let slope = (0..6).map(|i| Body {
+        is_static: true,
+        angle: 0.3,
+        ..Body::rectangle(
+            dvec2(30.0, 10.0),
+            dvec2(0.0, 255.0) + DVec2::from_angle(0.3) * 30.0 * f64::from(i),
+        )
+    });
     let stack = (0..8).map(|i| {
         Body::rectangle(dvec2(20.0, 20.0), dvec2(f64::from(520 + i % 2), f64::from(290 - 20 * i)))
     });
-    Scene { bodies: (0..96).map(body).chain([fence]).chain(stack).collect(), ..Scene::default() }
+    Scene {
+        bodies: (0..96).map(body).chain([fence]).chain(slope).chain(stack).collect(),
+        ..Scene::default()
+    }
 }
 
 /// A change to the solver's arithmetic changes this number. Store the new one only if it is the same
@@ -48,5 +59,5 @@ fn a_busy_scene_ends_with_the_stored_bits() {
             }
         }
     }
-    assert_eq!(hash, 0x7798_a13d_da72_70a1);
+    assert_eq!(hash, 0x15e7_e9a6_6a8e_7123);
 }

@@ -4,7 +4,9 @@
 
 mod allocation;
 mod extremes;
+mod landings;
 mod piles;
+mod seams;
 mod shots;
 mod support;
 mod textbook;

@@ -167,6 +167,19 @@ fn a_cradle_passes_the_blow_to_its_last_ball() {
 }
 
 #[test]
+fn a_heavy_elastic_block_comes_back_from_a_light_one_and_a_wall() {
+    for ratio in [1.0, 16.0, 300.0] {
+        let block = |x: f64, speed: f64| {
+            elastic(&Shape::Box { size: DVec2::splat(20.0) }, dvec2(x, 150.0), dvec2(speed, 0.0))
+        };
+        let bodies =
+            [block(100.0, 0.0), Body { mass: Mass::Density(ratio), ..block(200.0, -50.0) }];
+        let scene = Scene { gravity: DVec2::ZERO, ..room(1e5, 300.0, bodies) };
+        assert_near(kinetic_energy(&after(&scene, 900)) / kinetic_energy(&scene.bodies), 1.0, 0.01);
+    }
+}
+
+#[test]
 fn a_dropped_body_comes_back_to_e_squared_of_its_height() {
     for shape in &each_shape(10.0)[..2] {
         for (restitution, wait) in [(0.5, 60), (0.8, 60), (1.0, 3600)] {

@@ -71,14 +71,15 @@ fn is_fast(body: &RigidBody) -> bool {
 fn first_touch(fixed: &RigidBody, moving: &RigidBody) -> Option<DVec2> {
     let start = moving.centre - moving.moved;
     let (obstacle, offset) = (fixed.convex(), start - fixed.centre);
-    let mut circle = Convex { vertices: &[], radius: 0.0, rotation: DVec2::X };
+    let mut circle = Convex::POINT;
     let clearance = collide(&obstacle, &circle, offset).separation;
-    // A centre that is already inside must be free to come out.
-    if clearance <= 0.0 {
+    // A centre that is already inside must be free to come out, through other pieces too.
+    if clearance <= 0.0 || (moving.is_embedded && fixed.is_piece()) {
         return None;
     }
     circle.radius = BARRIER_SHARE * moving.collider.inner_radius.min(clearance);
-    let (time, manifold) = sweep(&obstacle, &circle, offset, moving.moved);
+    let (time, manifold) =
+        sweep(|offset| collide(&obstacle, &circle, offset), offset, moving.moved);
     let closing = -moving.moved.dot(manifold.normal) * (1.0 - time);
     (manifold.separation < SWEEP_TOLERANCE && closing > 0.0).then(|| start + moving.moved * time)
 }

@@ -1,5 +1,5 @@
-//! A body as the solver keeps it. Positions are `f64`, so that slow motion far from the origin is not
-//! rounded away.
+//! A body as the solver keeps it. Positions are `f64`, so that slow motion far from the origin is
+//! not rounded away.
 
 use super::collider::Collider;
 use super::lanes::length;
@@ -12,6 +12,7 @@ use super::tuning::{
 use crate::physics::{Body, DT};
 use glam::DVec2;
 use std::f64::consts::TAU;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct RigidBody {
@@ -25,6 +26,10 @@ pub struct RigidBody {
     pub restitution: f32,
     /// Inertia borrowed from its load, for each unit of mass.
     pub brace: f64,
+    /// For a static piece, which of the world's surfaces act for it. See [`seams`](super::seams).
+    pub surfaces: Option<Arc<[u32]>>,
+    /// Whether its centre began this step inside a piece.
+    pub is_embedded: bool,
 
     /// The centre of mass in the scene.
     pub centre: DVec2,
@@ -66,6 +71,8 @@ impl RigidBody {
             friction_root: body.friction.sqrt() as f32,
             restitution: body.restitution as f32,
             brace: 0.0,
+            surfaces: None,
+            is_embedded: false,
             centre: body.position + rotation.rotate(centroid),
             angle: body.angle,
             rotation,
@@ -95,6 +102,10 @@ impl RigidBody {
         self.inverse_mass == 0.0
     }
 
+    pub fn is_piece(&self) -> bool {
+        self.surfaces.is_some()
+    }
+
     pub fn convex(&self) -> Convex<'_> {
         Convex {
             vertices: &self.collider.vertices,
@@ -116,6 +127,7 @@ impl RigidBody {
     /// Makes sure that `bounds` covers the coming step.
     pub fn look_ahead(&mut self, gravity: DVec2) {
         let travel = self.velocity * DT;
+        self.is_embedded = false;
         self.horizon = self.odometer + length(travel) + self.swing(self.omega * DT);
         if self.horizon > self.bounds_expire {
             self.cover(travel, fall(gravity));

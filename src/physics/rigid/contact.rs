@@ -3,7 +3,8 @@
 use super::Ingredients;
 use super::body::{RigidBody, fall};
 use super::lanes::length;
-use super::manifold::sweep;
+use super::manifold::{Manifold, collide, sweep};
+use super::seams::{self, Claims, Surface, Touch};
 use super::tuning::{BRACE_SPEED, REUSE, SPECULATIVE_MARGIN, WARM_START_COSINE};
 use crate::physics::DT;
 use glam::{DVec2, dvec2};
@@ -48,6 +49,8 @@ pub struct Contact {
     pub count: u8,
     /// Whether they touch while moving against each other at more than [`BRACE_SPEED`].
     pub is_moving: bool,
+    /// If one body is a piece, the surface that the points are on.
+    pub surface: u32,
     /// From a to b. Friction acts a quarter turn clockwise from it, along the tangent.
     pub normal: [f32; 2],
     pub points: [Point; 2],
@@ -62,14 +65,34 @@ pub struct Contact {
 }
 
 /// Looks again at each pair that has moved enough for it to matter.
-pub fn refresh(contacts: &mut [Contact], bodies: &[RigidBody], gravity: DVec2, with: Ingredients) {
+pub fn refresh(
+    contacts: &mut [Contact],
+    bodies: &mut [RigidBody],
+    surfaces: &[Surface],
+    claims: &mut Claims,
+    gravity: DVec2,
+    with: Ingredients,
+) {
     let fall = fall(gravity);
-    for contact in contacts {
+    for (index, contact) in contacts.iter_mut().enumerate() {
         let (a, b) = (&bodies[contact.a as usize], &bodies[contact.b as usize]);
-        if a.horizon + b.horizon > contact.expires {
-            contact.measure(a, b, fall, with);
+        if a.horizon + b.horizon <= contact.expires {
+            continue;
+        }
+        if !a.is_piece() && !b.is_piece() {
+            contact.measure(a, b, fall, with, |offset, travel| {
+                sweep(|offset| collide(&a.convex(), &b.convex(), offset), offset, travel)
+            });
+        } else if a.is_awake || b.is_awake {
+            let (piece, body) = if a.is_piece() { (a, contact.b) } else { (b, contact.a) };
+            claims.release(body, contact);
+            if let Some(touch) = contact.measure_piece(a, b, surfaces, fall, with) {
+                claims.add(body, index, &touch, piece.centre);
+                bodies[body as usize].is_embedded |= touch.is_embedded;
+            }
         }
     }
+    claims.settle(contacts, surfaces);
 }
 
 impl Contact {
@@ -80,6 +103,7 @@ impl Contact {
             expires: -1.0,
             count: 0,
             is_moving: false,
+            surface: 0,
             normal: [0.0; 2],
             points: [ABSENT; 2],
             tangent_arm_a: 0.0,
@@ -91,14 +115,70 @@ impl Contact {
         }
     }
 
+    /// Forgets the points and their impulses.
+    pub fn clear(&mut self) {
+        *self = Contact::new(self.a, self.b);
+    }
+
+    /// The same contact with a and b the other way round.
+    pub fn swapped(self) -> Self {
+        Contact {
+            a: self.b,
+            b: self.a,
+            normal: self.normal.map(|x| -x),
+            points: self.points.map(|point| Point {
+                normal_arm_a: -point.normal_arm_b,
+                normal_arm_b: -point.normal_arm_a,
+                ..point
+            }),
+            tangent_arm_a: -self.tangent_arm_b,
+            tangent_arm_b: -self.tangent_arm_a,
+            ..self
+        }
+    }
+
     pub fn normal(&self) -> DVec2 {
         dvec2(self.normal[0].into(), self.normal[1].into())
     }
 
-    /// Finds the points as they will be when the bodies meet, with the separations
-    /// that are left to close: a speculative contact. The solver lets them close and no more, so
-    /// even a bullet stops at the surface.
-    fn measure(&mut self, a: &RigidBody, b: &RigidBody, fall: f64, with: Ingredients) {
+    /// Measures against a surface, for a pair of which one is a piece. `None` if that gives no
+    /// point.
+    fn measure_piece(
+        &mut self,
+        a: &RigidBody,
+        b: &RigidBody,
+        surfaces: &[Surface],
+        fall: f64,
+        with: Ingredients,
+    ) -> Option<Touch> {
+        let (piece, body, sign) = if a.is_piece() { (a, b, 1.0) } else { (b, a, -1.0) };
+        let mut touch = None;
+        self.measure(a, b, fall, with, |offset, travel| {
+            touch = seams::touch(surfaces, piece, body, offset * sign, travel * sign);
+            match touch {
+                Some(Touch { time, manifold, .. }) if a.is_piece() => (time, manifold),
+                Some(Touch { time, manifold, .. }) => {
+                    (time, manifold.swapped(offset + travel * time))
+                }
+                None => Default::default(),
+            }
+        });
+        // Which piece speaks for a surface is settled afresh in every step.
+        self.expires = -1.0;
+        touch.filter(|_| self.count > 0)
+    }
+
+    /// Finds the points as they will be when the bodies meet, with the separations that are left to
+    /// close: a speculative contact. The solver lets them close and no more, so even a bullet stops
+    /// at the surface. `sweep` is given b's offset from a, and its travel.
+    fn measure(
+        &mut self,
+        a: &RigidBody,
+        b: &RigidBody,
+        fall: f64,
+        with: Ingredients,
+        sweep: impl FnOnce(DVec2, DVec2) -> (f64, Manifold),
+    ) {
         let mut offset = b.centre - a.centre;
         if offset == DVec2::ZERO {
             // Any way out will do, but a crowd on one spot must not all choose the same.
@@ -111,20 +191,17 @@ impl Contact {
         let (distance, travel) = (length(travel), travel * foresight);
 
         let old = *self;
-        *self = Contact::new(old.a, old.b);
+        self.clear();
         // Even the circles round them may be too far apart.
         let clearance = length(offset) - a.collider.outer_radius - b.collider.outer_radius - margin;
         if clearance > distance {
             self.expires = a.odometer + b.odometer + clearance;
             return;
         }
-        let (time, manifold) = sweep(&a.convex(), &b.convex(), offset, travel);
+        let (time, manifold) = sweep(offset, travel);
         let (normal, closing) = (manifold.normal, -travel.dot(manifold.normal));
 
-        let [first, second] = manifold.points;
-        let nearest_first =
-            if second.separation < first.separation { [second, first] } else { [first, second] };
-        for point in nearest_first.iter().take(manifold.count) {
+        for point in manifold.nearest_first() {
             let arm_b = point.at + normal * point.separation - (offset + travel * time);
             let spin = bulge(a, point.at.dot(normal)) + bulge(b, -arm_b.dot(normal));
             if point.separation > margin + spin * foresight + (closing * (1.0 - time)).max(0.0) {
@@ -172,7 +249,7 @@ impl Contact {
     }
 
     /// Hands each old impulse to the nearest new point, unless the contact has turned a corner.
-    fn inherit(&mut self, old: &Contact) {
+    pub fn inherit(&mut self, old: &Contact) {
         if self.normal().dot(old.normal()) < WARM_START_COSINE {
             return;
         }
@@ -190,5 +267,5 @@ impl Contact {
 
 /// How much nearer a body's spin can bring a point that is `rise` from its centre along the normal.
 fn bulge(body: &RigidBody, rise: f64) -> f64 {
-    body.swing(body.omega * DT).min(body.collider.outer_radius - rise)
+    body.swing(body.omega * DT).min(body.collider.outer_radius - rise).max(0.0)
 }

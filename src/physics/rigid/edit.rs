@@ -91,12 +91,23 @@ impl World {
         if body.is_static {
             // It neither seeks pairs nor belongs to an island, so the others must come to it.
             self.wake_all();
+            self.forget_surfaces();
         }
         let mut body = RigidBody::new(body);
         if !self.ingredients.rotation {
             body.omega = 0.0;
         }
         body
+    }
+
+    /// Any static polygon may become a piece, or cease to be one.
+    fn forget_surfaces(&mut self) {
+        self.surfaces = None;
+        for contact in &mut self.contacts {
+            if [contact.a, contact.b].iter().any(|&i| self.bodies[i as usize].is_static()) {
+                contact.expires = -1.0;
+            }
+        }
     }
 
     fn wake_all(&mut self) {
@@ -108,12 +119,17 @@ impl World {
 
     /// Ends a body's contacts, waking what it touched. Returns its place in `bodies`.
     fn detach(&mut self, index: usize) -> Option<usize> {
-        self.bodies[WALLS..].get(index)?;
+        let body = self.bodies[WALLS..].get(index)?;
+        // A body on a piece may have its contact with that surface through another piece.
+        let wakes_all_near = body.is_piece();
+        if body.is_static() {
+            self.forget_surfaces();
+        }
         let at = WALLS + index;
         self.contacts.retain(|contact| {
             let (a, b) = (contact.a as usize, contact.b as usize);
             let is_its = a == at || b == at;
-            if is_its && contact.count > 0 {
+            if is_its && (contact.count > 0 || wakes_all_near) {
                 self.bodies[a].wake();
                 self.bodies[b].wake();
             }

@@ -13,6 +13,9 @@ pub(crate) struct ContactPoint {
     pub b: Option<usize>,
     /// On b's surface, where b is now.
     pub point: DVec2,
+    /// On a's surface, where a is now. Each point is its body's centre plus the arm that the
+    /// impulse acted on, so the two differ if the bodies have moved on since they met.
+    pub point_on_a: DVec2,
     /// A unit vector from a to b.
     pub normal: DVec2,
     /// What b was given along `normal` over the whole step, bounce included. a got the opposite.
@@ -39,15 +42,17 @@ impl World {
             let (a, b) = (&self.bodies[contact.a as usize], &self.bodies[contact.b as usize]);
             let reduced_mass = 1.0 / f64::from(a.inverse_mass + b.inverse_mass);
             let normal = contact.normal();
+            let arm = |along: f32, across: f32| {
+                normal * f64::from(along) - normal.perp() * f64::from(across)
+            };
             let total =
                 contact.points[0].total_normal_impulse + contact.points[1].total_normal_impulse;
             for point in contact.points.iter().filter(|point| point.total_normal_impulse > 0.0) {
-                let arm = normal * f64::from(contact.tangent_arm_b)
-                    - normal.perp() * f64::from(point.normal_arm_b);
                 visit(ContactPoint {
                     a: (contact.a as usize).checked_sub(WALLS),
                     b: (contact.b as usize).checked_sub(WALLS),
-                    point: b.centre + arm,
+                    point: b.centre + arm(contact.tangent_arm_b, point.normal_arm_b),
+                    point_on_a: a.centre + arm(contact.tangent_arm_a, point.normal_arm_a),
                     normal,
                     normal_impulse: reduced_mass * f64::from(point.total_normal_impulse),
                     friction_impulse: reduced_mass

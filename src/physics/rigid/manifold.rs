@@ -16,6 +16,23 @@ pub struct Convex<'a> {
     pub rotation: DVec2,
 }
 
+impl Convex<'_> {
+    pub const POINT: Self = Convex { vertices: &[], radius: 0.0, rotation: DVec2::X };
+
+    /// The vertex that is least far along `axis`, and how far that is from the centre.
+    pub fn lowest(&self, axis: DVec2) -> (usize, f64) {
+        let axis = unrotate(self.rotation, axis);
+        let mut lowest = (0, if self.vertices.is_empty() { -self.radius } else { f64::MAX });
+        for (i, vertex) in self.vertices.iter().enumerate() {
+            let height = axis.dot(vertex.point);
+            if height < lowest.1 {
+                lowest = (i, height);
+            }
+        }
+        lowest
+    }
+}
+
 /// A place on the first shape's surface, and how far along the normal the second's surface is.
 #[derive(Clone, Copy, Default)]
 pub struct Point {
@@ -35,12 +52,20 @@ pub struct Manifold {
 }
 
 impl Manifold {
-    fn single(normal: DVec2, at: DVec2, separation: f64) -> Self {
+    pub fn single(normal: DVec2, at: DVec2, separation: f64) -> Self {
         Manifold { normal, separation, points: [Point { at, separation }; 2], count: 1 }
     }
 
+    /// The real points.
+    pub fn nearest_first(&self) -> impl Iterator<Item = Point> {
+        let [first, second] = self.points;
+        let sorted =
+            if second.separation < first.separation { [second, first] } else { [first, second] };
+        sorted.into_iter().take(self.count)
+    }
+
     /// The same contact as the other shape, which is at `-offset`, sees it.
-    fn swapped(mut self, offset: DVec2) -> Self {
+    pub fn swapped(mut self, offset: DVec2) -> Self {
         for point in &mut self.points {
             point.at += self.normal * point.separation + offset;
         }
@@ -49,14 +74,16 @@ impl Manifold {
     }
 }
 
-/// Slides `b` along `travel` until it meets `a`. Gives the share of `travel` used, and the manifold
-/// there. If they miss, the manifold's plane is one that the rest of the slide does not cross.
+/// Slides the second shape along `travel` until it meets the first; `collide` gives their manifold
+/// at any offset. Gives the share of `travel` used, and the manifold there. If they miss, the
+/// manifold's plane is one that the rest of the slide does not cross.
 ///
-/// The shapes cannot meet before the separation along the normal has closed, so each advance is safe.
-pub fn sweep(a: &Convex, b: &Convex, offset: DVec2, travel: DVec2) -> (f64, Manifold) {
+/// The shapes cannot meet before the separation along the normal has closed, so each advance is
+/// safe.
+pub fn sweep(collide: impl Fn(DVec2) -> Manifold, offset: DVec2, travel: DVec2) -> (f64, Manifold) {
     let (mut time, mut advances) = (0.0, 0);
     loop {
-        let manifold = collide(a, b, offset + travel * time);
+        let manifold = collide(offset + travel * time);
         let closing = -travel.dot(manifold.normal);
         let has_arrived = manifold.separation < SWEEP_TOLERANCE;
         let misses = !has_arrived && closing * (1.0 - time) <= manifold.separation;
@@ -95,11 +122,15 @@ pub fn collide(a: &Convex, b: &Convex, offset: DVec2) -> Manifold {
 }
 
 /// Undoes `turn.rotate`.
-fn unrotate(rotation: DVec2, vector: DVec2) -> DVec2 {
+pub fn unrotate(rotation: DVec2, vector: DVec2) -> DVec2 {
     dvec2(rotation.dot(vector), rotation.perp_dot(vector))
 }
 
-fn after(index: usize, vertices: &[Vertex]) -> usize {
+pub fn before(index: usize, vertices: &[Vertex]) -> usize {
+    if index == 0 { vertices.len() - 1 } else { index - 1 }
+}
+
+pub fn after(index: usize, vertices: &[Vertex]) -> usize {
     if index + 1 == vertices.len() { 0 } else { index + 1 }
 }
 
@@ -131,24 +162,17 @@ fn polygon_and_circle(polygon: &Convex, radius: f64, offset: DVec2) -> Manifold 
 
 /// An edge of one polygon, and the other's vertex that is deepest behind it.
 #[derive(Clone, Copy)]
-struct Face {
-    edge: usize,
-    deepest: usize,
-    separation: f64,
+pub struct Face {
+    pub edge: usize,
+    pub deepest: usize,
+    pub separation: f64,
 }
 
 /// The separating axis test over `a`'s edges. As the axis turns, the deepest vertex of `b` only
 /// moves on round its outline, so the whole test takes one lap of each polygon.
 fn best_face(a: &Convex, b: &Convex, offset: DVec2) -> Face {
     let (rotation, offset) = (unrotate(b.rotation, a.rotation), unrotate(a.rotation, offset));
-    let first = rotation.rotate(a.vertices[0].normal);
-    let (mut deepest, mut lowest) = (0, f64::MAX);
-    for (i, vertex) in b.vertices.iter().enumerate() {
-        let height = first.dot(vertex.point);
-        if height < lowest {
-            (deepest, lowest) = (i, height);
-        }
-    }
+    let (mut deepest, _) = b.lowest(a.rotation.rotate(a.vertices[0].normal));
 
     let mut best = Face { edge: 0, deepest, separation: f64::MIN };
     for (edge, vertex) in a.vertices.iter().enumerate() {
@@ -170,7 +194,7 @@ fn best_face(a: &Convex, b: &Convex, offset: DVec2) -> Face {
 }
 
 /// The ends of the part of `b`'s nearest edge that lies over the face of `a`.
-fn clip(a: &Convex, b: &Convex, offset: DVec2, face: Face) -> Manifold {
+pub fn clip(a: &Convex, b: &Convex, offset: DVec2, face: Face) -> Manifold {
     let normal = a.rotation.rotate(a.vertices[face.edge].normal);
     let tangent = normal.perp();
     let start = a.rotation.rotate(a.vertices[face.edge].point);
@@ -178,7 +202,7 @@ fn clip(a: &Convex, b: &Convex, offset: DVec2, face: Face) -> Manifold {
 
     // Of the two edges at the deepest vertex, take the one that faces `a` more squarely.
     let axis = unrotate(b.rotation, normal);
-    let before = if face.deepest == 0 { b.vertices.len() - 1 } else { face.deepest - 1 };
+    let before = before(face.deepest, b.vertices);
     let facing = |edge: usize| b.vertices[edge].normal.dot(axis);
     let edge = if facing(before) < facing(face.deepest) { before } else { face.deepest };
 

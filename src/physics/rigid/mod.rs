@@ -6,9 +6,11 @@
 //! |---|---|
 //! | `pairs` | which bodies are near each other |
 //! | `contact`, `manifold` | where they touch, now or later in this step |
+//! | `seams` | why static pieces that touch act as one |
 //! | `sleep` | which of them can be left alone |
 //! | `bracing` | why a tall stack does not buckle |
 //! | `solver`, `batch::impulses` | the impulses that keep them apart |
+//! | `impact` | why a heavy body does not bounce off a light one |
 //! | `colouring`, `batch` | how four contacts are solved at once |
 //! | `barrier` | the last word on passing through something static |
 //!
@@ -25,11 +27,14 @@ mod collider;
 mod colouring;
 mod contact;
 mod edit;
+mod impact;
 mod inspect;
 mod lanes;
 mod manifold;
 mod pairs;
 mod pull;
+mod seams;
+mod sets;
 mod sleep;
 mod solver;
 mod tuning;
@@ -45,6 +50,7 @@ use body::RigidBody;
 use contact::Contact;
 use glam::DVec2;
 use std::fmt;
+use std::sync::Arc;
 
 /// The scene's four walls are static boxes, which come before its bodies in [`World::bodies`].
 const WALLS: usize = 4;
@@ -74,6 +80,8 @@ pub struct World {
     bodies: Vec<RigidBody>,
     /// One for each pair that is near, touching or not.
     contacts: Vec<Contact>,
+    /// The outline of the static pieces. `None` until the step after a static body has changed.
+    surfaces: Option<Arc<[seams::Surface]>>,
     scratch: Scratch,
 }
 
@@ -81,6 +89,7 @@ pub struct World {
 #[derive(Default)]
 struct Scratch {
     pairs: pairs::PairFinder,
+    claims: seams::Claims,
     islands: sleep::Islands,
     bracing: bracing::Bracing,
     solver: solver::Solver,
@@ -120,6 +129,7 @@ impl World {
             pull: None,
             bodies,
             contacts: Vec::with_capacity(pairs as usize),
+            surfaces: None,
             scratch: Scratch::default(),
         }
     }
@@ -127,13 +137,14 @@ impl World {
     /// Advances by [`DT`](super::DT).
     pub fn step(&mut self) {
         let gravity = self.acting_gravity();
-        let World { bodies, contacts, ingredients, pull, scratch, .. } = self;
+        let World { bodies, contacts, ingredients, pull, surfaces, scratch, .. } = self;
+        let surfaces = surfaces.get_or_insert_with(|| seams::trace(bodies));
 
         for body in bodies.iter_mut() {
             body.look_ahead(gravity);
         }
         scratch.pairs.update(bodies, contacts);
-        contact::refresh(contacts, bodies, gravity, *ingredients);
+        contact::refresh(contacts, bodies, surfaces, &mut scratch.claims, gravity, *ingredients);
         if self.may_sleep {
             scratch.islands.sleep_or_wake(bodies, contacts, gravity, pull.as_ref());
         }

@@ -24,6 +24,21 @@ impl Bounds {
         -f32x4::from_array([right, bottom, left, top])
     }
 
+    pub fn union(self, other: Bounds) -> Self {
+        Bounds(self.0.min(other.0))
+    }
+
+    /// Its width plus its height.
+    pub fn size(self) -> f32 {
+        let [left, top, minus_right, minus_bottom] = self.0.to_array();
+        -(left + minus_right) - (top + minus_bottom)
+    }
+
+    pub fn centre(self) -> DVec2 {
+        let [left, top, minus_right, minus_bottom] = self.0.to_array();
+        DVec2::new((left - minus_right).into(), (top - minus_bottom).into()) / 2.0
+    }
+
     fn is_within(self, limits: f32x4) -> bool {
         self.0.simd_le(limits).all()
     }
@@ -123,9 +138,10 @@ impl PairFinder {
         self.next.clear();
         self.next.reserve(contacts.capacity());
         let (mut previous, mut strays) = (0, 0);
-        while let Some(&Contact { a, b, .. }) = contacts.get(self.next.len()) {
+        while let Some(&Contact { a, b, count, .. }) = contacts.get(self.next.len()) {
             let index = self.next.len();
-            if bodies[a as usize].bounds.overlaps(bodies[b as usize].bounds) {
+            // One with points stays until it is measured again, so its impulses can be reported.
+            if count > 0 || bodies[a as usize].bounds.overlaps(bodies[b as usize].bounds) {
                 self.next.push(std::mem::replace(&mut self.first[b as usize], index as u32));
                 strays += usize::from(b < std::mem::replace(&mut previous, b));
             } else {
@@ -185,7 +201,8 @@ fn introduce(
     has_room
 }
 
-/// 0 for x or 1 for y: along which the bodies are more spread out, so that fewer projections overlap.
+/// 0 for x or 1 for y: along which the bodies are more spread out, so that fewer projections
+/// overlap.
 fn widest_axis(bodies: &[RigidBody]) -> usize {
     let (mut sum, mut squares) = (DVec2::ZERO, DVec2::ZERO);
     for body in bodies {

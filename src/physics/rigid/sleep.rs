@@ -3,16 +3,14 @@
 use super::body::RigidBody;
 use super::contact::Contact;
 use super::lanes::length;
+use super::sets::DisjointSets;
 use super::tuning::{STEPS_TO_SLEEP, STILL_FALL, STILL_SPEED};
 use super::{Pull, WALLS};
 use crate::physics::DT;
 use glam::DVec2;
 
-/// A union-find forest: each body points towards its island's root.
 #[derive(Default)]
-pub struct Islands {
-    parents: Vec<u32>,
-}
+pub struct Islands(DisjointSets);
 
 impl Islands {
     /// Contacts are made ahead of time, so an island wakes in the very step in which it is hit.
@@ -31,26 +29,24 @@ impl Islands {
         }
 
         let limit = STILL_SPEED.min(length(gravity) * STILL_FALL + STILL_SPEED * 1e-4);
-        self.parents.clear();
-        for (i, body) in bodies.iter_mut().enumerate() {
+        self.0.reset(bodies.len());
+        for body in bodies.iter_mut() {
             // Being pushed out of an overlap moves a body without giving it any velocity.
             let speed = body.velocity.abs().max(body.moved.abs() / DT).element_sum();
             let is_still = speed + body.omega.abs() * body.collider.outer_radius < limit;
             body.still_steps = if is_still { STEPS_TO_SLEEP.min(body.still_steps + 1) } else { 0 };
-            self.parents.push(i as u32);
         }
 
         for contact in contacts.iter().filter(|contact| contact.count > 0) {
             if !bodies[contact.a as usize].is_static() && !bodies[contact.b as usize].is_static() {
-                let (a, b) = (self.root(contact.a as usize), self.root(contact.b as usize));
-                let (root, joined) = (a.min(b), a.max(b));
-                self.parents[joined] = root as u32;
-                bodies[root].still_steps = bodies[a].still_steps.min(bodies[b].still_steps);
+                let (a, b) = (self.0.root(contact.a as usize), self.0.root(contact.b as usize));
+                self.0.join(a, b);
+                bodies[a.min(b)].still_steps = bodies[a].still_steps.min(bodies[b].still_steps);
             }
         }
 
         for i in WALLS..bodies.len() {
-            let still_steps = bodies[self.root(i)].still_steps;
+            let still_steps = bodies[self.0.root(i)].still_steps;
             let body = &mut bodies[i];
             body.still_steps = still_steps;
             body.is_awake = still_steps < STEPS_TO_SLEEP && !body.is_static();
@@ -58,14 +54,5 @@ impl Islands {
                 (body.velocity, body.omega, body.moved) = (DVec2::ZERO, 0.0, DVec2::ZERO);
             }
         }
-    }
-
-    fn root(&mut self, mut index: usize) -> usize {
-        // A parent's index is always lower, so this ends.
-        while self.parents[index] as usize != index {
-            self.parents[index] = self.parents[self.parents[index] as usize];
-            index = self.parents[index] as usize;
-        }
-        index
     }
 }

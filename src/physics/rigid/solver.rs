@@ -4,6 +4,7 @@ use super::batch::{Batch, InverseMass};
 use super::body::RigidBody;
 use super::colouring::Colouring;
 use super::contact::Contact;
+use super::impact::Impacts;
 use super::lanes::{Motion, motion, parts, splat};
 use super::pull::MouseJoint;
 use super::tuning::{BOUNCE_ROUNDS, SUBSTEP, SUBSTEPS, USUAL_TOUCHES};
@@ -14,6 +15,7 @@ use glam::DVec2;
 pub struct Solver {
     colouring: Colouring,
     batches: Vec<Batch>,
+    impacts: Impacts,
     // The rest have one entry for each body.
     inverse_masses: Vec<InverseMass>,
     velocities: Vec<Motion>,
@@ -36,6 +38,7 @@ impl Solver {
     ) {
         self.load_bodies(bodies, gravity, with);
         let is_bouncy = self.load_contacts(bodies, contacts, with);
+        self.impacts.find(bodies, contacts, &self.inverse_masses);
         let mut joint =
             pull.map(|pull| MouseJoint::new(pull, bodies, &self.inverse_masses, gravity));
 
@@ -43,6 +46,7 @@ impl Solver {
             if is_bouncy {
                 self.bounce(gravity);
             }
+            self.impacts.solve(&mut self.velocities, &self.displacements);
             self.integrate_velocities();
             if let Some(joint) = &mut joint {
                 joint.solve(&mut self.velocities, &self.displacements);
@@ -55,6 +59,7 @@ impl Solver {
         for (batch, group) in self.batches.iter().zip(&self.colouring.groups) {
             batch.store(*group, contacts);
         }
+        self.impacts.store(contacts);
         for (i, body) in bodies.iter_mut().enumerate() {
             if body.is_awake {
                 body.advance(parts(self.displacements[i]), parts(self.velocities[i]));
@@ -150,8 +155,8 @@ impl Solver {
             batch.measure(displacements);
             batch.accumulate();
         }
-        // The corrections belong in the next increment. Adding them up here, body by body, saves a warm
-        // start of every contact in every substep.
+        // The corrections belong in the next increment. Adding them up here, body by body, saves
+        // a warm start of every contact in every substep.
         for ((increment, velocity), guess) in
             self.increments.iter_mut().zip(&*velocities).zip(&self.guesses)
         {

@@ -1,8 +1,8 @@
 //! The constants that decide how bodies behave, each with its reason. Guards against rounding stay
 //! beside the arithmetic that they protect.
 //!
-//! Some are shares of a body's *inner radius*, the distance from its centre to its nearest edge, so that
-//! they suit a grain as well as a boulder.
+//! Some are shares of a body's *inner radius*, the distance from its centre to its nearest edge, so
+//! that they suit a grain as well as a boulder.
 
 use crate::physics::DT;
 
@@ -49,6 +49,21 @@ pub const MIN_BOUNCE: f32 = 1e-3;
 /// How often in a substep a bounce may be passed on, as along a Newton's cradle.
 pub const BOUNCE_ROUNDS: usize = 8;
 
+// Impacts
+
+/// A point that closes faster than this, in px/s, is a hit. Slower ones rebound too little to see.
+pub const IMPACT_SPEED: f64 = 20.0;
+/// A large island is costly to solve, so its hit must also pass this many px/s for each contact in
+/// it.
+pub const IMPACT_SPEED_A_CONTACT: f64 = 1.0;
+/// An island with more contacts than this in motion is left to the substeps. A collapsing pile is
+/// hit in every step, and would take many times as long.
+pub const IMPACT_COMMOTION: u32 = 8;
+/// The most contacts that are solved for one island in a substep, over all its passes.
+pub const IMPACT_SOLVES: usize = 8192;
+/// A hit has converged once a pass changes the speeds by less than this, in px/s.
+pub const IMPACT_TOLERANCE: f32 = 0.1;
+
 // Finding contacts
 
 /// A body makes contacts this far outside itself, in px, so that they exist before they are needed.
@@ -59,7 +74,7 @@ pub const AABB_MARGIN: f64 = 0.3;
 /// smaller inner radius, or half a [`SPECULATIVE_MARGIN`].
 pub const REUSE: f64 = 0.02;
 /// Corners that pass each other with less overlap than this, in px, do not catch, so a box slides
-/// over the seam between two tiles.
+/// along a row of others.
 pub const GRAZE: f64 = 0.05;
 /// The second polygon's face must be better by this much, in px, to be chosen. Otherwise rounding
 /// would swap two flush faces every step.
@@ -81,11 +96,35 @@ pub const MIN_PAIRS: usize = 16;
 /// A body stops looking for neighbours after this many were refused for lack of budget.
 pub const MAX_REFUSALS: usize = 32;
 
+// Seams
+
+/// Between static polygons, a step or a gap of up to this many px is a seam, and is not felt. That
+/// forgives coordinates that were rounded when they were written down.
+pub const SEAM: f64 = 0.1;
+/// Edges are flush if they differ in direction by no more than this, in radians.
+pub const FLUSH_ANGLE: f64 = 2e-3;
+/// Edges that face each other within the angle of this cosine make a crevice, which counts as
+/// filled where it is no wider than a [`SEAM`].
+pub const CREVICE_COSINE: f64 = 0.5;
+/// Thousands of static bodies on one spot would make millions of pairs. Each looks for this many
+/// larger neighbours, divided by the number of static edges in the scene,
+pub const NEIGHBOUR_BUDGET: usize = 1_000_000;
+/// or for this many if that is more: twice what a tile in a grid has.
+pub const MIN_NEIGHBOURS: usize = 18;
+/// How often a contact may be passed round a corner. Two surfaces can each prefer the other.
+pub const CORNER_TURNS: usize = 4;
+/// How many of a body's surfaces are checked for hiding the others. A plank on a comb has hundreds.
+pub const MAX_SCREENS: usize = 16;
+/// A surface hides others only from a body that meets its face, within the angle of this cosine.
+/// One that grazes its corner may go on round it.
+pub const SCREEN_COSINE: f64 = 0.999;
+
 // Barriers
 
 /// A body that moves more than this share of its inner radius in a step is checked for tunnelling.
 pub const FAST: f64 = 0.25;
-/// Whatever the impulses did, a body sinks into a wall by no more than the rest of its inner radius.
+/// Whatever the impulses did, a body sinks into a wall by no more than the rest of its inner
+/// radius.
 pub const BARRIER_SHARE: f64 = 0.75;
 /// The walls' thickness, in px: more than any body's size.
 pub const WALL_THICKNESS: f64 = 16_777_216.0;

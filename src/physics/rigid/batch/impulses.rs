@@ -23,6 +23,30 @@ impl Batch {
         self.scatter(both, velocities);
     }
 
+    /// Forgets the impulses that held last time.
+    pub fn start_cold(&mut self) {
+        (self.normal_impulse, self.tangent_impulse) = ([ZERO; 2], ZERO);
+    }
+
+    /// The two normal impulses, and the tangent impulse.
+    pub fn impulses(&self) -> [f32x4; 3] {
+        [self.normal_impulse[0], self.normal_impulse[1], self.tangent_impulse]
+    }
+
+    /// Adds to [`Self::impulses`], whatever their limits.
+    pub fn add_impulses(
+        &mut self,
+        [first, second, tangent]: [f32x4; 3],
+        velocities: &mut [Motion],
+    ) {
+        let mut both = self.gather(velocities);
+        self.apply_normal(&mut both, [first, second]);
+        self.apply_tangent(&mut both, tangent);
+        self.scatter(both, velocities);
+        self.normal_impulse = [self.normal_impulse[0] + first, self.normal_impulse[1] + second];
+        self.tangent_impulse += tangent;
+    }
+
     /// Brings the separations up to date with how far the bodies have moved in this step.
     pub fn measure(&mut self, displacements: &[Motion]) {
         let opened = self.along_normal(&self.gather(displacements));
@@ -30,8 +54,8 @@ impl Batch {
             [self.start_separation[0] + opened[0], self.start_separation[1] + opened[1]];
     }
 
-    /// Corrects the impulses so that no separation closes past zero and nothing slips that friction can
-    /// hold. With `use_bias`, overlap also acts as a spring.
+    /// Corrects the impulses so that no separation closes past zero and nothing slips that friction
+    /// can hold. With `use_bias`, overlap also acts as a spring.
     pub fn solve(&mut self, velocities: &mut [Motion], use_bias: bool) {
         let mut both = self.gather(velocities);
         let speed = self.along_normal(&both);
@@ -127,8 +151,8 @@ impl Batch {
         (separation * PER_H).fast_max(floor)
     }
 
-    /// The impulses, never pulling, that leave neither point short of speed, given that `old` leaves
-    /// them `excess`. Solving the two together is what lets a box land flat without rocking.
+    /// The impulses, never pulling, that leave neither point short of speed, given that `old`
+    /// leaves them `excess`. Solving the two together is what lets a box land flat without rocking.
     fn solve_normal(&self, old: [f32x4; 2], excess: [f32x4; 2]) -> [f32x4; 2] {
         // What the second would be if both push; then each in turn, in case one does not.
         let guess = (old[1] - self.block_mass[0] * excess[0] - self.block_mass[1] * excess[1])

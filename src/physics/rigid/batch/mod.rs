@@ -1,4 +1,5 @@
-//! Four contacts side by side, one in each lane, with all that stays fixed during a step worked out.
+//! Four contacts side by side, one in each lane, with all that stays fixed during a step worked
+//! out.
 
 mod impulses;
 
@@ -68,6 +69,7 @@ fn inverse_if(wanted: f32x4, value: f32x4) -> f32x4 {
 }
 
 impl Batch {
+    #[inline(always)]
     pub fn new(
         group: [u32; 4],
         contacts: &[Contact],
@@ -165,6 +167,14 @@ impl Batch {
             contact.tangent_impulse = self.tangent_impulse.as_array()[lane];
             contact.total_tangent_impulse = self.total_tangent_impulse.as_array()[lane];
         }
+    }
+
+    /// Adds the first lane's impulses for the step to those that `contact` already has.
+    pub fn add_totals_to(&self, contact: &mut Contact) {
+        for (point, total) in contact.points.iter_mut().zip(self.total_normal_impulse) {
+            point.total_normal_impulse += total.as_array()[0];
+        }
+        contact.total_tangent_impulse += self.total_tangent_impulse.as_array()[0];
     }
 
     pub fn is_bouncy(&self) -> bool {

@@ -94,6 +94,105 @@ fn the_reported_impulses_account_for_a_bounce_and_its_spin() {
     assert!(after.omega.abs() > 1.0);
 }
 
+/// The worst errors, over many steps, when each body's changes of velocity and spin are worked out
+/// from the reported impulses. Also how many of those changes were hits.
+fn unaccounted(mut run: Run, steps: u32) -> (f64, f64, usize) {
+    let (mut velocity_error, mut spin_error, mut hits) = (0.0_f64, 0.0_f64, 0);
+    for _ in 0..steps {
+        let mut expected = run.bodies.clone();
+        run.step(1);
+        for contact in run.contacts() {
+            let impulse = contact.normal * contact.normal_impulse
+                + contact.normal.perp() * contact.friction_impulse;
+            for (i, point, impulse) in
+                [(contact.a, contact.point_on_a, -impulse), (contact.b, contact.point, impulse)]
+            {
+                let Some(i) = i else { continue };
+                let (arm, mass) = (point - run.bodies[i].centre(), run.bodies[i].total_mass());
+                expected[i].velocity += impulse / mass;
+                expected[i].omega += arm.perp_dot(impulse) / run.world.inertia(i);
+                hits += usize::from(impulse.length() / mass > 60.0);
+            }
+        }
+        for (i, (body, expected)) in run.bodies.iter().zip(expected).enumerate() {
+            if !body.is_static && !run.world.is_asleep(i) {
+                let velocity = expected.velocity + run.world.gravity * DT;
+                velocity_error = velocity_error.max(body.velocity.distance(velocity));
+                spin_error = spin_error.max((body.omega - expected.omega).abs());
+            }
+        }
+    }
+    (velocity_error, spin_error, hits)
+}
+
+#[test]
+fn the_reported_impulses_account_for_every_change_of_velocity_and_spin() {
+    let mut random = oorandom::Rand64::new(1);
+    let mut between = |low: f64, high: f64| low + (high - low) * random.rand_float();
+    for trial in 0..120 {
+        let mut bodies: Vec<_> = (0..[2, 2, 5][trial % 3])
+            .map(|i| {
+                let (size, x) =
+                    (dvec2(between(30.0, 90.0), between(30.0, 60.0)), 60.0 + 115.0 * f64::from(i));
+                Body {
+                    velocity: dvec2(between(-900.0, 900.0), between(-900.0, 900.0)),
+                    angle: between(0.0, 3.0),
+                    omega: between(-9.0, 9.0),
+                    restitution: [1.0, 0.5, 0.0, 0.0][trial % 4],
+                    friction: between(0.0, 0.5),
+                    ..if i == 2 {
+                        Body::circle(20.0, dvec2(x, 100.0))
+                    } else {
+                        Body::rectangle(size, dvec2(x, 100.0))
+                    }
+                }
+            })
+            .collect();
+        if trial % 5 == 0 {
+            bodies.extend((0..30).map(tile));
+        }
+        let (velocity_error, spin_error, hits) = unaccounted(Run::new(bodies), 300);
+        // The spin is the less exact, because a braced body has more inertia than its own.
+        assert!(velocity_error < 0.01 && spin_error < 0.01, "{velocity_error} {spin_error}");
+        assert!(hits > 0);
+    }
+}
+
+/// One of 30 that make a floor with its top at y = 280.
+fn tile(i: u32) -> Body {
+    let centre = dvec2(10.0 + 20.0 * f64::from(i), 290.0);
+    Body { is_static: true, ..Body::rectangle(DVec2::splat(20.0), centre) }
+}
+
+#[test]
+fn pieces_added_while_running_join_the_floor() {
+    let ball =
+        Body { velocity: dvec2(600.0, 0.0), omega: 60.0, ..Body::circle(10.0, dvec2(15.0, 270.0)) };
+    let mut run = Run::new([ball, tile(0), tile(1)]);
+    for i in 2..28 {
+        run.world.add(&tile(i));
+        run.world.replace(i as usize, &tile(i - 1));
+        assert_near(run.step(2)[0].position.y, 270.0, 0.02);
+    }
+    assert_near(run.bodies[0].velocity.x, 600.0, 0.1);
+}
+
+#[test]
+fn removing_a_piece_opens_a_hole_with_corners_and_sides() {
+    for removed in [14, 15, 16] {
+        let mut bodies = vec![brick(310.0, 255.0), Body::circle(14.0, dvec2(110.0, 266.0))];
+        bodies.extend((0..30).map(tile));
+        let mut run = Run::new(bodies);
+        run.step(60);
+        assert!(run.world.is_asleep(0) && run.world.is_asleep(1));
+        run.world.remove(2 + removed);
+        run.world.remove(2 + 5);
+        let end = run.step(120);
+        assert_near(end[0].position.distance(dvec2(310.0, 255.0)), 0.0, 0.05);
+        assert_near(end[1].position.y, 280.0 - f64::sqrt(14.0 * 14.0 - 10.0 * 10.0), 0.05);
+    }
+}
+
 #[test]
 fn energy_passes_from_height_to_motion() {
     let mut run = Run::new([Body { omega: 2.0, ..brick(300.0, 100.0) }]);

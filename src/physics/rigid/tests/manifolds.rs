@@ -61,8 +61,11 @@ fn a_sweep_stops_at_the_first_touch_with_a_point_on_both_shapes() {
         let travel = DVec2::from_angle(random.rand_float() * TAU) * 600.0;
         b.position -= travel / 2.0;
         let (first, second) = (RigidBody::new(&a), RigidBody::new(&b));
-        let (time, found) =
-            sweep(&first.convex(), &second.convex(), second.centre - first.centre, travel);
+        let (time, found) = sweep(
+            |offset| collide(&first.convex(), &second.convex(), offset),
+            second.centre - first.centre,
+            travel,
+        );
 
         let is_hit = found.separation < 0.01 && found.count > 0;
         let clear = if is_hit { time } else { 1.0 };

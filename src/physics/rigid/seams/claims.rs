@@ -1,0 +1,95 @@
+//! Each piece near a body finds a surface by itself. This leaves one contact for each surface that
+//! the body can reach, as if the surface were a single body.
+
+use super::{Surface, Touch};
+use crate::physics::rigid::contact::Contact;
+use crate::physics::rigid::tuning::{MAX_SCREENS, SCREEN_COSINE, SEAM};
+use glam::DVec2;
+
+#[derive(Default)]
+pub struct Claims {
+    found: Vec<Claim>,
+    /// The last step's contacts with surfaces, each with its moving body.
+    previous: Vec<(u32, Contact)>,
+}
+
+/// A contact that has found a surface.
+struct Claim {
+    body: u32,
+    surface: u32,
+    contact: usize,
+    /// Where the body meets the surface, in the scene, and the normal there.
+    point: DVec2,
+    normal: DVec2,
+}
+
+impl Claims {
+    /// Takes a contact's impulses, for whichever piece speaks for its surface next.
+    pub fn release(&mut self, body: u32, contact: &mut Contact) {
+        if contact.count > 0 {
+            self.previous.push((body, *contact));
+        }
+        contact.clear();
+    }
+
+    /// `origin` is the piece's centre.
+    pub fn add(&mut self, body: u32, contact: usize, touch: &Touch, origin: DVec2) {
+        let Touch { surface, manifold, .. } = *touch;
+        let point = origin + manifold.nearest_first().next().unwrap_or_default().at;
+        self.found.push(Claim { body, surface, contact, point, normal: manifold.normal });
+    }
+
+    /// Empties the contacts that repeat another, or that a sweep found by going through another
+    /// surface, as it can through a thin floor. The rest get their surfaces' impulses.
+    pub fn settle(&mut self, contacts: &mut [Contact], surfaces: &[Surface]) {
+        let Claims { found, previous } = self;
+        found.sort_unstable_by_key(|claim| (claim.body, claim.surface, claim.contact));
+        previous.sort_unstable_by_key(|(body, old)| (*body, old.surface, old.a, old.b));
+        found.dedup_by(|later, kept| {
+            let repeats = (later.body, later.surface) == (kept.body, kept.surface);
+            if repeats {
+                contacts[later.contact].clear();
+            }
+            repeats
+        });
+        for of_body in found.chunk_by(|a, b| a.body == b.body) {
+            for claim in of_body {
+                let is_screened = of_body.iter().take(MAX_SCREENS).any(|other| {
+                    contacts[other.contact].count > 0 && other.screens(claim, surfaces)
+                });
+                let contact = &mut contacts[claim.contact];
+                if is_screened {
+                    contact.clear();
+                    continue;
+                }
+                contact.surface = claim.surface;
+                let key = (claim.body, claim.surface);
+                let at = previous.partition_point(|(body, old)| (*body, old.surface) < key);
+                if let Some((_, old)) =
+                    previous.get(at).filter(|(body, old)| (*body, old.surface) == key)
+                {
+                    let is_same_way_round = (old.b == claim.body) == (contact.b == claim.body);
+                    contact.inherit(&if is_same_way_round { *old } else { old.swapped() });
+                }
+            }
+        }
+        found.clear();
+        previous.clear();
+    }
+}
+
+impl Claim {
+    /// Whether the body meets the face of this surface, and the surface of `other` lies behind it.
+    fn screens(&self, other: &Claim, surfaces: &[Surface]) -> bool {
+        let Surface { ends: [start, end], normal, .. } = surfaces[self.surface as usize];
+        let is_in_span = |point: DVec2| {
+            normal.perp_dot(point - start) > SEAM && normal.perp_dot(end - point) > SEAM
+        };
+        let theirs = surfaces[other.surface as usize];
+        let [first, second] = theirs.ends.map(|end| normal.dot(end - start));
+        self.normal.dot(normal) > SCREEN_COSINE
+            && first.min(second) < -SEAM
+            && first.max(second) < SEAM
+            && is_in_span(other.point)
+    }
+}
