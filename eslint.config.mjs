@@ -29,7 +29,7 @@ export default defineConfig(
   },
   {
     // tests/page/support.mjs defines these in every page that it opens.
-    files: ["tests/page/*.mjs"],
+    files: ["tests/page/*.mjs", "tests/package/only.test.mjs"],
     languageOptions: {
       globals: Object.fromEntries(
         ["all", "canvasOf", "first", "nextFrames", "refusal", "seen", "shownError"].map((name) => [

@@ -16,11 +16,11 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `web` | the wasm exports, and the painter that draws on a canvas |
-//! | `player` | a running demo without a browser: commands, history, saved state |
-//! | `demos` | one file a widget: its parameters, words, start, step and picture |
+//! | `web` | the wasm exports, and the canvas surface |
+//! | `player` | a running demo without a browser: commands, history, view, saved state |
+//! | `demos` | one file a widget: its declaration, start, step and picture |
 //! | `input` | checks what a page hands over |
-//! | `picture` | shapes, arrows and labels, in colour roles |
+//! | `picture` | shapes, arrows and labels in layers, and the SVG surface |
 //! | `words` | text in Japanese and English |
 //! | [`physics`] | bodies in motion: the articles' solver, and a rigid-body one |
 //! | [`geometry`] | shapes at an instant: circle, AABB, OBB, SAT, GJK, sweeps, candidate pairs |

@@ -1,7 +1,7 @@
 //! Every widget on a real canvas, under `wasm-pack test`.
 #![cfg(all(feature = "widgets", target_arch = "wasm32"))]
 
-use collision_widgets::demos::ALL;
+use collision_widgets::demos;
 use collision_widgets::web::Figure;
 use js_sys::{Array, JSON, Reflect};
 use wasm_bindgen::prelude::*;
@@ -11,10 +11,10 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 wasm_bindgen_test_configure!(run_in_browser);
 
 const BACKGROUND: [u8; 3] = [0x0d, 0x11, 0x17];
-const PALETTE: [&str; 10] = [
-    "#0d1117", "#1a1a2e", "#333", "#aaa", "#fff", "#00e5ff", "#95e67d", "#ff6b6b", "#4ecdc4",
-    "#ffd166",
-];
+const PALETTE: &str = r##"{
+    "background": "#0d1117", "floor": "#1a1a2e", "grid": "#333", "muted": "#aaa", "ink": "#fff",
+    "a": "#00e5ff", "b": "#95e67d", "hit": "#ff6b6b", "clear": "#4ecdc4", "accent": "#ffd166"
+}"##;
 /// Device pixels to a stage pixel.
 const RATIO: f64 = 2.0;
 
@@ -32,8 +32,7 @@ fn number(value: &JsValue, key: &str) -> f64 {
 }
 
 fn mount(demo: &str) -> Mounted {
-    let mut figure =
-        Figure::new(&JSON::parse(&format!(r#"{{"demo": "{demo}"}}"#)).unwrap(), false).unwrap();
+    let mut figure = Figure::open(&demo.into(), &JsValue::UNDEFINED).unwrap();
     let document = web_sys::window().unwrap().document().unwrap();
     let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
     let [width, height] = ["width", "height"].map(|side| number(&figure.snapshot(), side) * RATIO);
@@ -41,16 +40,15 @@ fn mount(demo: &str) -> Mounted {
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
-    let palette = PALETTE.iter().copied().map(JsValue::from).collect();
-    figure.attach(context.clone(), palette, false, width, height, 1.0);
-    figure.draw(false);
+    figure.attach(context.clone(), JSON::parse(PALETTE).unwrap(), false, 1.0);
+    figure.draw(false, false);
     Mounted { figure, context }
 }
 
 impl Mounted {
     fn step(&mut self, count: u32) {
         self.figure.step(&count.into()).unwrap();
-        self.figure.draw(false);
+        self.figure.draw(false, false);
     }
 
     fn bodies(&self) -> Vec<JsValue> {
@@ -73,17 +71,17 @@ impl Mounted {
 
 #[wasm_bindgen_test]
 fn every_widget_draws_its_bodies_where_its_snapshot_has_them() {
-    for demo in ALL {
+    for demo in demos::all().iter().map(|demo| demo.about()) {
         let mut widget = mount(demo.id);
         let first = widget.pixels();
         widget.step(40);
         assert_eq!(number(&widget.figure.snapshot(), "frame"), 40.0);
-        assert_eq!(widget.pixels() != first, demo.step.is_some(), "{}", demo.id);
+        assert_eq!(widget.pixels() != first, demo.stage.moves, "{}", demo.id);
         for body in widget.bodies() {
             assert_ne!(widget.pixel_in(&body), BACKGROUND, "{}", demo.id);
         }
         widget.figure.reset();
-        widget.figure.draw(false);
+        widget.figure.draw(false, false);
         assert!(widget.pixels() == first, "{} is not drawn as it was at first", demo.id);
     }
 }
@@ -105,9 +103,9 @@ fn a_drag_moves_the_body_and_its_pixels() {
     let body = &widget.bodies()[2];
     let color = widget.pixel_in(body);
     assert_eq!(widget.pixel(80.0, 200.0), BACKGROUND);
-    widget.figure.grab(number(body, "x"), number(body, "y"), 1.0);
+    widget.figure.press(number(body, "x"), number(body, "y"), 1.0);
     widget.figure.drag(80.0, 200.0, true);
-    widget.figure.draw(false);
+    widget.figure.draw(false, false);
     assert_eq!(widget.pixel(80.0, 200.0), color);
     assert_eq!(number(&widget.bodies()[2], "x"), 80.0);
 }

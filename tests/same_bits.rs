@@ -1,7 +1,7 @@
 //! Runs natively, in Chromium and in Firefox, and must reach the same bits in all three.
 #![cfg(feature = "widgets")]
 
-use collision_widgets::demos::ALL;
+use collision_widgets::demos;
 use collision_widgets::input::Value;
 use collision_widgets::player::Player;
 
@@ -9,16 +9,15 @@ use collision_widgets::player::Player;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// Changes whenever a demo's motion does. A change that was meant needs the new value here.
-const FINGERPRINT: u64 = 0xdb67_3273_703c_23f6;
+const FINGERPRINT: u64 = 0xbe81_590d_5878_4408;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn the_same_seed_gives_the_same_bits_everywhere() {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for demo in ALL {
-        let mut setup = Value::map();
-        setup.put_text("demo", demo.id).put_number("seed", 7.0);
-        let mut player = Player::new(&setup, &mut Vec::new()).unwrap();
+    for demo in demos::all() {
+        let options = Value::map([("seed", 7.0.into())]);
+        let mut player = Player::open(&demo.about().id.into(), &options, &mut Vec::new()).unwrap();
         for _ in 0..600 {
             player.step();
             for body in &player.state().scene.bodies {

@@ -1,13 +1,13 @@
-// Bundles the shell and the generated modules into www/pkg/. Run by `cargo xtask build`.
+// Bundles the shell and the generated modules into www/pkg/. Run by `cargo xtask build`, and by
+// `cargo xtask build --only` as `bundle FOLDER FILE`, which writes one script from that folder's modules.
 
-import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { build, transform, type BuildOptions, type Plugin } from "esbuild";
 
 const tsconfig = "tsconfig.json";
 const entry = "src/shell/index.ts";
-const site = "www/site/main.ts";
+const [generated = "target/generated", out] = process.argv.slice(2);
 
 /** `import css from "./x.css"` gives the minified text, for a constructed style sheet. */
 const cssAsText: Plugin = {
@@ -33,6 +33,15 @@ const workerAsText: Plugin = {
   },
 };
 
+const generatedModules: Plugin = {
+  name: "generated-modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#/ }, ({ path, kind }) =>
+      bundler.resolve(`./${generated}/${path.slice(1)}`, { kind, resolveDir: process.cwd() }),
+    );
+  },
+};
+
 const common: BuildOptions = {
   bundle: true,
   minify: true,
@@ -40,25 +49,28 @@ const common: BuildOptions = {
   target: "es2022",
   // Packages' ES builds can be tree-shaken; their CommonJS builds cannot.
   mainFields: ["module", "main"],
-  plugins: [cssAsText, workerAsText],
+  plugins: [cssAsText, workerAsText, generatedModules],
   tsconfig,
   logLevel: "warning",
   // The glue's unused loader has one. The build checks that none reaches the output.
   logOverride: { "empty-import-meta": "silent" },
 };
 
-async function bundle(source: string, format: "esm" | "iife", name: string): Promise<void> {
+async function bundle(source: string, format: "esm" | "iife", outfile: string): Promise<void> {
   // Node prints the whole line on which an uncaught error was thrown.
   const lineLimit = format === "esm" ? 500 : 0;
-  await build({ ...common, entryPoints: [source], format, lineLimit, outfile: `www/pkg/${name}` });
+  await build({ ...common, entryPoints: [source], format, lineLimit, outfile });
 }
 
-await Promise.all([
-  bundle(entry, "esm", "collision-widgets.mjs"),
-  bundle("src/shell/script.ts", "iife", "collision-widgets.js"),
-  existsSync(site) && bundle(site, "iife", "site.js"),
-]);
+async function bundlePackage(): Promise<void> {
+  await Promise.all([
+    bundle(entry, "esm", "www/pkg/collision-widgets.mjs"),
+    bundle("src/shell/script.ts", "iife", "www/pkg/collision-widgets.js"),
+    bundle("www/site/main.ts", "iife", "www/pkg/site.js"),
+  ]);
+  const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
+  const types = generateDtsBundle([{ filePath: entry, output }], { preferredConfigPath: tsconfig });
+  await writeFile("www/pkg/collision-widgets.d.mts", types.join(""));
+}
 
-const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
-const types = generateDtsBundle([{ filePath: entry, output }], { preferredConfigPath: tsconfig });
-await writeFile("www/pkg/collision-widgets.d.mts", types.join(""));
+await (out ? bundle("src/shell/script-only.ts", "iife", out) : bundlePackage());

@@ -11,6 +11,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 const read = (path) => readFile(new URL(path, import.meta.url), "utf8");
 
 export const widgetScript = await read("../../www/pkg/collision-widgets.js");
+export const articleScript = await read("../../target/article-demos.js");
 
 function startWidget(host) {
   const element = document.createElement("collision-widget");

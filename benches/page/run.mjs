@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { launch } from "../../tests/support/browser.mjs";
-import { contestants } from "./contestants.mjs";
+import { articleScript, contestants, widgetScript } from "./contestants.mjs";
 import { HEAVY_CASES, LIMIT_SECONDS, heavyCase, readingTimes } from "./heavy.mjs";
 import { WIDGETS, longPage } from "./long-page.mjs";
 import * as measure from "./measure.mjs";
@@ -43,6 +43,9 @@ const PARTS = {
       raw: Buffer.byteLength(script),
     });
     compare("Bytes", contestants.map(sizes));
+    const [part, whole] = [articleScript, widgetScript].map((script) => sizes({ script }));
+    console.log("\nA build with only the four article demos (target: at most 2/3 of the whole)");
+    console.table({ "--only": { ...part, "× the whole": rounded(part.gzip / whole.gzip) } });
   },
 
   async start(browser) {

@@ -1,41 +1,56 @@
-//! One file a widget. A new widget is a new file and a line in [`ALL`].
+//! One file a widget. Start with the four in `articles/`.
 
-mod aabb_overlap;
-mod aabb_stack;
-mod ball_stack;
-mod broad_phase;
-mod check_your_code;
-mod correction_compare;
-mod finale;
-mod gjk;
+mod articles;
+mod explorers;
 mod kit;
-mod mass_ratio;
-mod sandbox;
-mod sat_axes;
-mod sat_boxes;
-mod tunnelling;
+mod rigid;
 
-pub use kit::{Demo, Edit, Effect, Explained, Grip, Kind, Knob, Param, State};
+pub(crate) use articles::stepper::first_collision;
+pub use kit::*;
 
 use crate::input::{Code, Result, Value, choose};
 
-pub static ALL: &[&Demo] = &[
-    &correction_compare::DEMO,
-    &ball_stack::DEMO,
-    &aabb_stack::DEMO,
-    &sat_boxes::DEMO,
-    &tunnelling::DEMO,
-    &mass_ratio::DEMO,
-    &aabb_overlap::DEMO,
-    &sat_axes::DEMO,
-    &gjk::DEMO,
-    &broad_phase::DEMO,
-    &finale::DEMO,
-    &sandbox::DEMO,
-    &check_your_code::DEMO,
-];
+/// Declares each demo's module, and lists the demo in [`all`]. `cargo xtask build --only` sets the
+/// variables, and the linker then drops whatever only the other demos use.
+macro_rules! demos {
+    ($($path:literal => $module:ident::$demo:ident,)*) => {
+        $(#[path = $path] mod $module;)*
 
-pub fn find(id: &Value) -> Result<&'static Demo> {
-    let ids: Vec<&str> = ALL.iter().map(|demo| demo.id).collect();
-    Ok(ALL[choose(&id.called("demo"), &ids, Code::UnknownDemo)?])
+        /// Every demo, before it has started.
+        pub fn all() -> Vec<Box<dyn Demo>> {
+            let mut demos: Vec<Box<dyn Demo>> = Vec::new();
+            $(if const {
+                option_env!("COLLISION_WIDGETS_ONLY").is_none()
+                    || option_env!(concat!("COLLISION_WIDGETS_WITH_", stringify!($module))).is_some()
+            } {
+                demos.push(Box::<$module::$demo>::default());
+            })*
+            demos
+        }
+    };
+}
+
+// A new widget is a new file and a line here.
+demos! {
+    "articles/correction_compare.rs" => correction_compare::CorrectionCompare,
+    "articles/ball_stack.rs" => ball_stack::BallStack,
+    "articles/aabb_stack.rs" => aabb_stack::AabbStack,
+    "articles/sat_boxes.rs" => sat_boxes::SatBoxes,
+    "explorers/tunnelling.rs" => tunnelling::Tunnelling,
+    "explorers/mass_ratio.rs" => mass_ratio::MassRatio,
+    "explorers/aabb_overlap.rs" => aabb_overlap::AabbOverlap,
+    "explorers/sat_axes.rs" => sat_axes::SatAxes,
+    "explorers/gjk.rs" => gjk::Gjk,
+    "explorers/broad_phase.rs" => broad_phase::BroadPhaseDemo,
+    "rigid/finale.rs" => finale::Finale,
+    "rigid/sandbox.rs" => sandbox::Sandbox,
+    "exercises/check_your_code.rs" => check_your_code::CheckYourCode,
+    "explorers/impulse.rs" => impulse::Impulse,
+    "rigid/torque.rs" => torque::Torque,
+}
+
+pub fn find(id: &Value) -> Result<Box<dyn Demo>> {
+    let mut demos = all();
+    let ids: Vec<&str> = demos.iter().map(|demo| demo.about().id).collect();
+    Ok(demos.swap_remove(choose(&id.called("demo"), &ids, Code::UnknownDemo)?))
 }

@@ -2,7 +2,6 @@
 
 use super::Aabb;
 use glam::DVec2;
-use std::collections::BinaryHeap;
 
 /// A way to find the overlapping boxes. All find the same pairs, each in its own order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +41,8 @@ fn all_pairs(boxes: &[Aabb], out: &mut Vec<(u32, u32)>) -> usize {
 }
 
 fn sort_and_sweep(boxes: &[Aabb], out: &mut Vec<(u32, u32)>) -> usize {
-    // A heap sort is a far smaller download than the standard sort.
-    let mut heap = BinaryHeap::with_capacity(boxes.len());
-    for (index, b) in boxes.iter().enumerate() {
-        heap.push((sort_key(b.min.x), index as u32));
-    }
-    let order = heap.into_sorted_vec();
+    let mut order: Vec<(f64, u32)> = boxes.iter().map(|b| b.min.x).zip(0..).collect();
+    order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
 
     let mut tests = 0;
     for (rank, &(_, i)) in order.iter().enumerate() {
@@ -64,12 +59,6 @@ fn sort_and_sweep(boxes: &[Aabb], out: &mut Vec<(u32, u32)>) -> usize {
         }
     }
     tests
-}
-
-/// An integer that sorts as `x` does. A negative float's bits count the wrong way.
-fn sort_key(x: f64) -> i64 {
-    let bits = x.to_bits() as i64;
-    if bits < 0 { bits ^ i64::MAX } else { bits }
 }
 
 /// The side of the square cells that [`BroadPhase::Grid`] uses for these boxes. Its lines lie at

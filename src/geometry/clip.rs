@@ -1,11 +1,11 @@
-//! Contact points, for whichever method found the way out.
+//! Contact points, for whichever method found the MTV.
 
 use super::pair::{Hull, Pair};
-use super::shadow::Escape;
+use super::projection::Mtv;
 use glam::DVec2;
 
 /// One or two points that lie in both shapes.
-pub(super) fn contact_points(pair: &Pair, Escape { normal, depth }: Escape) -> Vec<DVec2> {
+pub(super) fn contact_points(pair: &Pair, Mtv { normal, depth }: Mtv) -> Vec<DVec2> {
     let Pair { a, b, .. } = pair;
     if a.is_circle() || b.is_circle() {
         // The other shape's nearest point to the smaller circle's centre.

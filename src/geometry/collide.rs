@@ -1,7 +1,7 @@
 //! The one question, and the five ways to answer it.
 
 use super::pair::Pair;
-use super::trace::{Event, Observer};
+use super::trace::Observer;
 use super::{Placed, Shape, aabb, circle, clip, gjk, sat};
 use glam::DVec2;
 use std::fmt;
@@ -17,14 +17,6 @@ pub struct Contact {
     pub points: Vec<DVec2>,
 }
 
-#[cfg(feature = "widgets")]
-impl Contact {
-    /// The middle of its points.
-    pub(crate) fn middle(&self) -> DVec2 {
-        self.points.iter().sum::<DVec2>() / self.points.len() as f64
-    }
-}
-
 /// A way to find a [`Contact`]. Each is exact on the shapes that it [takes](Self::takes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -32,9 +24,9 @@ pub enum Method {
     Circle,
     /// Two boxes at angle 0: their ranges on x and y.
     Aabb,
-    /// Any two boxes: their shadows on four axes.
+    /// Any two boxes: their projections on four axes.
     Obb,
-    /// Any pair: their shadows on every edge's normal.
+    /// Any pair: their projections on every edge's normal.
     Sat,
     /// Any pair: a search of their Minkowski difference, by GJK and then EPA.
     Gjk,
@@ -91,20 +83,19 @@ impl Method {
         special.into_iter().find(|method| method.takes(a, b)).unwrap_or(general)
     }
 
-    pub(super) fn run(self, a: Placed, b: Placed, observer: &mut Observer) -> Option<Contact> {
+    fn run(self, a: Placed, b: Placed) -> Option<Contact> {
         let pair = &Pair::new(a, b);
-        let escape = match self {
-            Self::Circle => circle::escape(pair),
-            Self::Aabb => aabb::escape(pair, observer),
-            Self::Obb => sat::escape_boxes(pair, observer),
-            Self::Sat => sat::escape(pair, observer),
-            Self::Gjk => gjk::escape(pair, observer),
+        let mtv = match self {
+            Self::Circle => circle::mtv(pair),
+            Self::Aabb => aabb::mtv(pair),
+            Self::Obb => sat::obb(pair),
+            Self::Sat => sat::mtv(pair),
+            Self::Gjk => gjk::mtv(pair, &mut Observer::default()),
         }?;
-        observer.tell(|| Event::Mtv(escape));
-        let mut points = clip::contact_points(pair, escape);
+        let mut points = clip::contact_points(pair, mtv);
         points.iter_mut().for_each(|point| *point += pair.origin);
         // Adding zero turns −0 into 0, which JavaScript would otherwise show.
-        Some(Contact { normal: escape.normal + 0.0, depth: escape.depth, points })
+        Some(Contact { normal: mtv.normal + 0.0, depth: mtv.depth, points })
     }
 }
 
@@ -131,7 +122,7 @@ impl std::error::Error for WrongShapes {}
 /// assert_eq!((contact.normal, contact.depth), (dvec2(1.0, 0.0), 10.0));
 /// ```
 pub fn collide(a: Placed, b: Placed) -> Option<Contact> {
-    Method::cheapest(a, b).run(a, b, &mut Observer::default())
+    Method::cheapest(a, b).run(a, b)
 }
 
 /// [`collide`], by a chosen method.
@@ -139,5 +130,5 @@ pub fn collide_with(method: Method, a: Placed, b: Placed) -> Result<Option<Conta
     if !method.takes(a, b) {
         return Err(WrongShapes(method));
     }
-    Ok(method.run(a, b, &mut Observer::default()))
+    Ok(method.run(a, b))
 }

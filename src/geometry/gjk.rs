@@ -7,17 +7,17 @@
 //! always a polygon, and both searches end on the exact answer.
 
 use super::pair::{Pair, outward, unit_or};
-use super::shadow::Escape;
+use super::projection::Mtv;
 use super::trace::{Event, Observer, Verdict};
 use Simplex::{Empty, Point, Segment, Triangle};
 use glam::DVec2;
 
-pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
-    let Pair { a, b, origin, rounding, .. } = pair;
+pub(super) fn mtv(pair: &Pair, observer: &mut Observer) -> Option<Mtv> {
+    let &Pair { ref a, ref b, origin, rounding, .. } = pair;
     let radii = a.radius + b.radius;
     let mut direction = unit_or(b.place - a.place, DVec2::X);
     let mut simplex = Empty;
-    let mut least = Escape::ENDLESS;
+    let mut least = Mtv::INFINITE;
     for _ in 0..most_steps(pair) {
         // ANCHOR: gjk-support
         // The farthest point of a − b is a's farthest minus b's nearest.
@@ -27,23 +27,26 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
         // ANCHOR_END: gjk-support
         observer.tell(|| {
             let (on_a, on_b) = (origin + on_a, origin + on_b);
-            Event::GjkSupport { direction, point, on_a, on_b }
+            Event::Support { direction, point, on_a, on_b }
         });
 
+        let (progress, tolerance) = (simplex.progress(point, direction), pair.touch);
         // ANCHOR: gjk-verdict
-        let escape = Escape { normal: direction, depth: point.dot(direction) + radii };
+        // How far the difference reaches past the origin, with any circles' radii added.
+        let depth = point.dot(direction) + radii;
         // Even the farthest point stops short of the origin.
-        let apart = !pair.is_hit(escape);
-        // Nothing is nearer than the simplex, so only the radii overlap.
-        let arrived = simplex.advance(point, direction) <= *rounding;
+        let apart = depth <= tolerance;
+        // The point is no nearer than the simplex was, so only the radii overlap.
+        let arrived = progress <= rounding;
         // ANCHOR_END: gjk-verdict
+        let (mtv, apart) = (Mtv { normal: direction, depth }, apart || !depth.is_finite());
         if apart || arrived {
             let verdict = if apart { Verdict::Apart } else { Verdict::WithinRadius };
-            observer.tell(|| Event::GjkVerdict(verdict));
-            return (!apart).then_some(escape);
+            observer.tell(|| Event::Verdict(verdict));
+            return (!apart).then_some(mtv);
         }
-        if escape.depth < least.depth {
-            least = escape;
+        if mtv.depth < least.depth {
+            least = mtv;
         }
 
         let before = simplex;
@@ -51,7 +54,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
         observer.tell(|| {
             let mut grown = before.points();
             grown.push(point);
-            Event::GjkSimplex { simplex: grown, kept: simplex.points(), closest: simplex.closest() }
+            Event::Simplex { simplex: grown, kept: simplex.points(), closest: simplex.closest() }
         });
         direction = match simplex {
             Empty => direction,
@@ -59,7 +62,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
             // Square to the segment, which stays exact when the origin is very near it.
             Segment(p, q) => outward(q, p),
             Triangle(..) => {
-                observer.tell(|| Event::GjkVerdict(Verdict::Inside));
+                observer.tell(|| Event::Verdict(Verdict::Inside));
                 least = expand(simplex.points(), pair, observer);
                 least.depth += radii;
                 break;
@@ -70,7 +73,7 @@ pub(super) fn escape(pair: &Pair, observer: &mut Observer) -> Option<Escape> {
 }
 
 /// Each step finds a new corner of the difference, which has no more than both shapes together.
-/// Should rounding ever use up the spare steps, the shortest escape seen is the answer.
+/// Should rounding ever use up the spare steps, the shortest move seen is the answer.
 fn most_steps(pair: &Pair) -> usize {
     2 * (pair.a.corner_count() + pair.b.corner_count()) + 8
 }
@@ -88,6 +91,8 @@ enum Simplex {
 impl Simplex {
     /// Adds a point, and drops those that do not help to reach the origin.
     fn nearest_part_with(self, new: DVec2) -> Self {
+        // ANCHOR: gjk-simplex
+        // Is the origin outside this edge? Does it lie back towards the old point?
         let beyond = |from: DVec2, to: DVec2| (to - from).perp_dot(from) > 0.0;
         let towards = |old: DVec2| (new - old).dot(new) > 0.0;
         let edge_to = |old: DVec2| match (towards(old), beyond(old, new)) {
@@ -95,7 +100,6 @@ impl Simplex {
             (true, false) => Segment(old, new),
             (true, true) => Segment(new, old),
         };
-        // ANCHOR: gjk-simplex
         match self {
             Empty | Triangle(..) => Point(new),
             Point(p) => edge_to(p),
@@ -111,7 +115,7 @@ impl Simplex {
     }
 
     /// How much farther along `direction` than the simplex `point` lies.
-    fn advance(self, point: DVec2, direction: DVec2) -> f64 {
+    fn progress(self, point: DVec2, direction: DVec2) -> f64 {
         match self {
             Empty => f64::INFINITY,
             Point(p) | Segment(p, _) | Triangle(p, ..) => (point - p).dot(direction),
@@ -137,26 +141,26 @@ impl Simplex {
 }
 
 /// EPA: pushes out the edge nearest the origin, until that edge is the difference's own.
-fn expand(mut polytope: Vec<DVec2>, pair: &Pair, observer: &mut Observer) -> Escape {
-    let Pair { a, b, rounding, .. } = pair;
-    let mut least = Escape::ENDLESS;
+fn expand(mut polytope: Vec<DVec2>, pair: &Pair, observer: &mut Observer) -> Mtv {
+    let &Pair { ref a, ref b, rounding, .. } = pair;
+    let mut least = Mtv::INFINITE;
     for _ in 0..most_steps(pair) {
         // ANCHOR: epa-expand
         let (index, normal, distance) = nearest_edge(&polytope);
         let point = a.support(normal) - b.support(-normal);
-        let escape = Escape { normal, depth: point.dot(normal) };
-        // If nothing lies beyond the edge, it is the way out. If not, the point joins.
-        let done = escape.depth - distance <= *rounding;
+        // If nothing lies beyond the edge, it gives the MTV. If not, the point joins the polytope.
+        let done = point.dot(normal) - distance <= rounding;
         // ANCHOR_END: epa-expand
+        let mtv = Mtv { normal, depth: point.dot(normal) };
         observer.tell(|| {
             let edge = [polytope[index], polytope[(index + 1) % polytope.len()]];
-            Event::EpaExpand { polytope: polytope.clone(), edge, normal, distance, point, done }
+            Event::Expand { polytope: polytope.clone(), edge, normal, distance, point, done }
         });
         if done {
-            return escape;
+            return mtv;
         }
-        if escape.depth < least.depth {
-            least = escape;
+        if mtv.depth < least.depth {
+            least = mtv;
         }
         polytope.insert(index + 1, point);
     }

@@ -13,11 +13,11 @@ mod gjk;
 mod outline;
 mod pair;
 mod polygon;
+pub(crate) mod projection;
 mod sat;
-mod shadow;
 mod shape;
 mod sweep;
-// Only the explorers read the events.
+// Only the `gjk` demo reads the events.
 #[cfg_attr(not(feature = "widgets"), allow(dead_code))]
 pub(crate) mod trace;
 

@@ -38,10 +38,14 @@ pub(super) fn true_corners(vertices: &[DVec2]) -> Result<Vec<DVec2>, PolygonErro
     if ring.kept.len() < 3 {
         return Err(no_area);
     }
-    if let Some(vertex) = ring.find(Ring::doubles_back).or_else(|| ring.find(Ring::meets_another)) {
+    let dent = ring.find(|ring, at| ring.bulge(at) < 0.0);
+    // Testing every two edges is slow, and an outline that goes round once with no dent needs none.
+    let may_cross = dent.is_some() || ring.laps() > 1.5;
+    let crossing = || if may_cross { ring.find(Ring::meets_another) } else { None };
+    if let Some(vertex) = ring.find(Ring::doubles_back).or_else(crossing) {
         return Err(PolygonError::SelfCrossing { vertex });
     }
-    if let Some(vertex) = ring.find(|ring, at| ring.bulge(at) < 0.0) {
+    if let Some(vertex) = dent {
         return Err(PolygonError::Concave { vertex });
     }
     let mut corners: Vec<_> = ring.kept.iter().map(|&index| vertices[index]).collect();
@@ -78,6 +82,16 @@ impl Ring<'_> {
     fn bulge(&self, at: usize) -> f64 {
         let [before, vertex, after] = self.around(at);
         -self.winding * beside(before, after, vertex)
+    }
+
+    /// How many full turns its bends add up to.
+    fn laps(&self) -> f64 {
+        let bend = |at| {
+            let [before, vertex, after] = self.around(at);
+            let (arriving, leaving) = (vertex - before, after - vertex);
+            libm::atan2(arriving.perp_dot(leaving).abs(), arriving.dot(leaving))
+        };
+        (0..self.kept.len()).map(bend).sum::<f64>() / std::f64::consts::TAU
     }
 
     /// Drops the vertices that add nothing to the outline. Going backwards keeps the first of a

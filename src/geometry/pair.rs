@@ -1,7 +1,7 @@
 //! Two shapes, measured from a point on the first, so that being far from the stage's origin
 //! costs no digits. Also the tolerances, which scale with the shapes.
 
-use super::shadow::{Escape, Shadow};
+use super::projection::{Mtv, Projection};
 use super::{Placed, Shape};
 use glam::{DVec2, dvec2};
 
@@ -33,10 +33,10 @@ impl<'a> Pair<'a> {
         Pair { a: hull_a, b: hull_b, origin, touch, rounding }
     }
 
-    /// Whether the shortest escape is more than a touch. Sizes or places that are not finite never
+    /// Whether the MTV is more than a touch. Sizes or places that are not finite never
     /// make a hit.
-    pub fn is_hit(&self, escape: Escape) -> bool {
-        escape.depth > self.touch && escape.depth.is_finite()
+    pub fn is_hit(&self, mtv: Mtv) -> bool {
+        mtv.depth > self.touch && mtv.depth.is_finite()
     }
 }
 
@@ -163,13 +163,14 @@ impl<'a> Hull<'a> {
     }
 
     /// What the shape covers of a unit `axis`.
-    pub fn shadow(&self, axis: DVec2) -> Shadow {
+    pub fn project(&self, axis: DVec2) -> Projection {
         let (mut min, mut max) = (f64::INFINITY, f64::NEG_INFINITY);
         for reach in self.reaches(axis) {
             min = if reach < min { reach } else { min };
             max = if reach > max { reach } else { max };
         }
-        Shadow { min: min - self.radius, max: max + self.radius }.moved(self.place.dot(axis))
+        let anchor = self.place.dot(axis);
+        Projection { min: min - self.radius + anchor, max: max + self.radius + anchor }
     }
 }
 

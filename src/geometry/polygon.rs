@@ -61,7 +61,7 @@ impl Polygon {
     }
 
     /// The longer side of its bounds.
-    pub(super) fn size(&self) -> f64 {
+    pub(crate) fn size(&self) -> f64 {
         self.size
     }
 

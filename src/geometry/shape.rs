@@ -110,7 +110,7 @@ pub struct Aabb {
 impl Aabb {
     pub(super) const EMPTY: Self = Aabb { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
 
-    pub(super) fn around(points: &[DVec2]) -> Self {
+    pub(crate) fn around(points: &[DVec2]) -> Self {
         points.iter().fold(Self::EMPTY, |b, &p| Aabb { min: b.min.min(p), max: b.max.max(p) })
     }
 
@@ -120,7 +120,6 @@ impl Aabb {
     }
 
     /// Whether the boxes overlap. Touching is not enough.
-    #[inline(always)]
     pub fn overlaps(&self, other: &Aabb) -> bool {
         // No short cuts: among many boxes, a wrongly guessed branch costs more than a comparison.
         (self.min.x < other.max.x)

@@ -4,40 +4,82 @@ use super::limits::{self, Extent};
 use super::{Code, Field, Result, Value, choose};
 use crate::geometry::{Polygon, PolygonError, Shape};
 use crate::physics::{Body, Mass};
-use crate::words::plain;
 use glam::{DVec2, dvec2};
+use std::rc::Rc;
 
-const SHAPES: [&str; 3] = ["circle", "box", "polygon"];
+/// An author's name for a body. It is not part of [`Body`], whose fields are fixed by its users.
+pub type Label = Option<Rc<str>>;
 
-pub fn shape_name(shape: &Shape) -> &'static str {
-    match shape {
-        Shape::Circle { .. } => SHAPES[0],
-        Shape::Box { .. } => SHAPES[1],
-        Shape::Polygon(_) => SHAPES[2],
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ShapeKind {
+    #[default]
+    Circle,
+    Box,
+    Polygon,
+}
+
+impl ShapeKind {
+    pub const ALL: [ShapeKind; 3] = [Self::Circle, Self::Box, Self::Polygon];
+
+    pub fn of(shape: &Shape) -> ShapeKind {
+        match shape {
+            Shape::Circle { .. } => Self::Circle,
+            Shape::Box { .. } => Self::Box,
+            Shape::Polygon(_) => Self::Polygon,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Circle => "circle",
+            Self::Box => "box",
+            Self::Polygon => "polygon",
+        }
+    }
+
+    pub fn read(field: &Field) -> Result<ShapeKind> {
+        Ok(Self::ALL[choose(field, &Self::ALL.map(Self::name), Code::BadValue)?])
+    }
+
+    /// The keys that give its size.
+    pub(super) fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Circle => &["r"],
+            Self::Box => &["w", "h"],
+            Self::Polygon => &["vertices"],
+        }
     }
 }
 
-/// The keys that a body of this shape may have.
-pub(super) fn keys(shape: &Shape) -> Vec<&'static str> {
-    let own: &[&str] = match shape {
-        Shape::Circle { .. } => &["r"],
-        Shape::Box { .. } => &["w", "h"],
-        Shape::Polygon(_) => &["vertices"],
-    };
-    let mut keys = vec!["shape", "x", "y", "angle", "vx", "vy", "omega", "hue"];
-    keys.extend_from_slice(&["restitution", "friction", "density", "mass", "static"]);
-    keys.extend_from_slice(own);
-    keys
+/// What people write for a key that a body must have.
+const SYNONYMS: [(&str, &[&str]); 5] = [
+    ("shape", &["type", "kind"]),
+    ("r", &["radius"]),
+    ("w", &["width"]),
+    ("h", &["height"]),
+    ("vertices", &["points", "verts", "corners"]),
+];
+
+/// A key that a body must have. If it has another word for it, the message says which to write.
+fn required<'a>(body: &'a Field, key: &'a str) -> Result<Field<'a>> {
+    let field = body.key(key);
+    let mut synonyms = SYNONYMS.iter().filter(|(own, _)| *own == key).flat_map(|entry| entry.1);
+    match synonyms.find(|synonym| field.is_missing() && !body.key(synonym).is_missing()) {
+        Some(typed) => {
+            Err(field.refuse(Code::BadValue, &format!("write \"{key}\" for \"{typed}\"")))
+        }
+        None => Ok(field),
+    }
 }
 
 /// A body with only its shape and place read.
 pub fn read_shape(field: &Field, extent: &Extent) -> Result<Body> {
     field.entries()?;
-    let size = |key| field.key(key).number(extent.size);
-    let shape = match choose(&field.key("shape"), &SHAPES, Code::BadValue)? {
-        0 => Shape::Circle { radius: size("r")? },
-        1 => Shape::Box { size: dvec2(size("w")?, size("h")?) },
-        _ => Shape::Polygon(read_polygon(&field.key("vertices"), extent)?),
+    let size = |key| required(field, key)?.number(extent.size);
+    let shape = match ShapeKind::read(&required(field, "shape")?)? {
+        ShapeKind::Circle => Shape::Circle { radius: size("r")? },
+        ShapeKind::Box => Shape::Box { size: dvec2(size("w")?, size("h")?) },
+        ShapeKind::Polygon => Shape::Polygon(read_polygon(&required(field, "vertices")?, extent)?),
     };
     let coordinate = |key| field.key(key).number_or(0.0, extent.coordinate);
     let position = dvec2(coordinate("x")?, coordinate("y")?);
@@ -46,27 +88,25 @@ pub fn read_shape(field: &Field, extent: &Extent) -> Result<Body> {
 }
 
 fn read_polygon(field: &Field, extent: &Extent) -> Result<Polygon> {
-    let mut vertices = Vec::new();
-    for i in 0..field.length(limits::VERTICES)? {
-        vertices.push(field.item(i).point(extent.coordinate)?);
-    }
-    let refuse = |vertex: usize, fault| {
-        let DVec2 { x, y } = vertices.get(vertex).copied().unwrap_or_default();
-        Code::BadPolygon.error(
-            "{0}: the polygon {1} at vertex {2}, [{3}, {4}]; give three or more corners of a convex outline, in order.",
-            &[&field.item(vertex).path(), fault, &plain(vertex as f64), &plain(x), &plain(y)],
-        )
-    };
-    let polygon = Polygon::new(&vertices).map_err(|error| match error {
-        PolygonError::NoArea { vertex } | PolygonError::NotFinite { vertex } => {
-            refuse(vertex, "has no area")
-        }
-        PolygonError::Concave { vertex } => refuse(vertex, "is concave"),
-        PolygonError::SelfCrossing { vertex } => refuse(vertex, "crosses itself"),
+    let points = field.items(limits::VERTICES)?.map(|vertex| vertex.point(extent.coordinate));
+    let vertices = points.collect::<Result<Vec<_>>>()?;
+    let polygon = Polygon::new(&vertices).map_err(|error| {
+        let (vertex, fault) = match error {
+            PolygonError::NoArea { vertex } | PolygonError::NotFinite { vertex } => {
+                (vertex, "has no area")
+            }
+            PolygonError::Concave { vertex } => (vertex, "is concave"),
+            PolygonError::SelfCrossing { vertex } => (vertex, "crosses itself"),
+        };
+        let [x, y] =
+            vertices.get(vertex).copied().unwrap_or_default().to_array().map(Value::Number);
+        Code::BadPolygon.error(format!(
+            "{}: the polygon {fault} at vertex {vertex}, [{x}, {y}]; \
+             give three or more corners of a convex outline, in order.",
+            field.item(vertex).path()
+        ))
     })?;
-    let bounds = Shape::Polygon(polygon.clone()).at(DVec2::ZERO, 0.0).bounds();
-    let span = Value::Number((bounds.max - bounds.min).max_element());
-    span.called(&(field.path() + "' span")).number(extent.size)?;
+    Value::Number(polygon.size()).called(&(field.path() + "' span")).number(extent.size)?;
     Ok(polygon)
 }
 
@@ -91,42 +131,57 @@ pub(super) fn read_body(field: &Field) -> Result<Body> {
     Ok(body)
 }
 
-pub fn write_bodies(bodies: &[Body]) -> Value {
-    Value::list(bodies.len(), &|i| write_body(&bodies[i]))
+pub(super) fn read_label(field: &Field) -> Result<Label> {
+    let text = match field.value {
+        Value::Missing | Value::Null => return Ok(None),
+        Value::Text(text) => text.clone(),
+        Value::Number(_) => field.value.to_string(),
+        _ => return Err(field.refuse(Code::BadValue, "use text")),
+    };
+    if text.chars().count() > limits::LABEL {
+        return Err(
+            field.refuse(Code::OverLimit, &format!("use at most {} characters", limits::LABEL))
+        );
+    }
+    Ok(Some(text.into()))
+}
+
+pub fn write_bodies(bodies: &[Body], labels: &[Label]) -> Value {
+    let label = |i: usize| labels.get(i).and_then(Option::as_deref);
+    Value::list(bodies.iter().enumerate().map(|(i, body)| write_body(body, label(i))))
 }
 
 /// Place and motion are always written; the material only where it is not the default.
-fn write_body(body: &Body) -> Value {
-    let mut out = Value::map();
-    out.put_text("shape", shape_name(&body.shape));
+fn write_body(body: &Body, label: Option<&str>) -> Value {
+    let mut entries = vec![("shape", ShapeKind::of(&body.shape).name().into())];
     match &body.shape {
-        Shape::Circle { radius } => out.put_number("r", *radius),
-        Shape::Box { size } => out.put_number("w", size.x).put_number("h", size.y),
-        Shape::Polygon(polygon) => out.put("vertices", Value::points(polygon.vertices())),
-    };
+        Shape::Circle { radius } => entries.push(("r", (*radius).into())),
+        Shape::Box { size } => entries.extend([("w", size.x.into()), ("h", size.y.into())]),
+        Shape::Polygon(polygon) => {
+            entries.push(("vertices", Value::list(polygon.vertices().iter().copied())));
+        }
+    }
     let default = Body::circle(1.0, DVec2::ZERO);
     let (mass_key, mass) = match body.mass {
         Mass::Density(density) => ("density", density),
         Mass::Total(mass) => ("mass", mass),
     };
-    for (key, number, wanted) in [
-        ("x", body.position.x, true),
-        ("y", body.position.y, true),
-        ("angle", body.angle, true),
-        ("vx", body.velocity.x, true),
-        ("vy", body.velocity.y, true),
-        ("omega", body.omega, true),
-        ("restitution", body.restitution, body.restitution != default.restitution),
-        ("friction", body.friction, body.friction != default.friction),
-        (mass_key, mass, body.mass != default.mass),
-        ("hue", body.hue.unwrap_or_default(), body.hue.is_some()),
-    ] {
-        if wanted {
-            out.put_number(key, number);
-        }
-    }
-    if body.is_static {
-        out.put("static", Value::Switch(true));
-    }
-    out
+    entries.extend([
+        ("x", body.position.x.into()),
+        ("y", body.position.y.into()),
+        ("angle", body.angle.into()),
+        ("vx", body.velocity.x.into()),
+        ("vy", body.velocity.y.into()),
+        ("omega", body.omega.into()),
+        (
+            "restitution",
+            (body.restitution != default.restitution).then_some(body.restitution).into(),
+        ),
+        ("friction", (body.friction != default.friction).then_some(body.friction).into()),
+        (mass_key, (body.mass != default.mass).then_some(mass).into()),
+        ("hue", body.hue.into()),
+        ("static", body.is_static.then_some(true).into()),
+        ("label", label.into()),
+    ]);
+    Value::map(entries)
 }

@@ -1,11 +1,14 @@
 //! What a refusal says.
 
-use crate::words::fill;
-
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// The kinds of refusal that come from Rust. The shell adds those that concern the page.
+/// The `code` of the JavaScript `Error`. The shell adds those that concern the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Code {
     UnknownDemo,
     UnknownParameter,
@@ -19,25 +22,7 @@ pub enum Code {
     NotRemembered,
 }
 
-impl Code {
-    /// The `code` of the JavaScript `Error`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Code::UnknownDemo => "unknown-demo",
-            Code::UnknownParameter => "unknown-parameter",
-            Code::BadValue => "bad-value",
-            Code::OutOfRange => "out-of-range",
-            Code::BadPolygon => "bad-polygon",
-            Code::BadScene => "bad-scene",
-            Code::BadShare => "bad-share",
-            Code::OverLimit => "over-limit",
-            Code::WrongMethod => "wrong-method",
-            Code::NotRemembered => "not-remembered",
-        }
-    }
-}
-
-/// The message names the thing at fault, its value, and what would do.
+/// The message names the thing at fault, its value, and the valid values.
 #[derive(Debug)]
 pub struct Error {
     pub code: Code,
@@ -45,7 +30,7 @@ pub struct Error {
 }
 
 impl Code {
-    pub fn error(self, template: &str, pieces: &[&str]) -> Error {
-        Error { code: self, message: fill(template, pieces) }
+    pub fn error(self, message: String) -> Error {
+        Error { code: self, message }
     }
 }

@@ -5,10 +5,14 @@ pub type Range = [f64; 2];
 
 pub const BODIES: usize = 50_000;
 pub const VERTICES: usize = 256;
+/// In characters.
+pub const LABEL: usize = 40;
 
-pub const STEPS_A_CALL: f64 = 100_000.0;
-/// Steps times bodies, so that a big scene cannot block the page for minutes either.
-pub const BODY_STEPS_A_CALL: f64 = 40_000_000.0;
+/// How many steps one call may take, where a step costs as much as one of `bodies` rigid bodies.
+/// A call blocks the page until it is done.
+pub fn most_steps(bodies: f64) -> f64 {
+    (40_000_000.0 / bodies).floor().min(100_000.0)
+}
 
 /// Where shapes may lie and how big they may be.
 pub struct Extent {
@@ -33,8 +37,4 @@ pub const HUE: Range = [-1e6, 1e6];
 pub const COUNTER: Range = [0.0, u32::MAX as f64];
 /// Any whole number that JavaScript holds exactly, so that `Date.now()` makes a seed.
 pub const SEED: Range = [-9_007_199_254_740_991.0, 9_007_199_254_740_991.0];
-
-/// The nearest number in the range.
-pub fn confine(x: f64, [least, most]: Range) -> f64 {
-    x.max(least).min(most)
-}
+pub const RATE: Range = [0.05, 4.0];

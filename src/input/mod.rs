@@ -1,4 +1,4 @@
-//! The edge: whatever a page hands over is checked here, once, into types that cannot be wrong.
+//! Checks what a page hands over, and turns it into types that cannot be wrong.
 
 mod body;
 mod error;
@@ -7,8 +7,8 @@ mod name;
 mod scene;
 mod value;
 
-pub use body::{read_shape, shape_name, write_bodies};
+pub use body::{Label, ShapeKind, read_shape, write_bodies};
 pub use error::{Code, Error, Result};
-pub use name::choose;
-pub use scene::{Takes, read_scene, write_scene};
+pub use name::{choose, same};
+pub use scene::{LabelledScene, Property, Takes, read_scene, write_scene};
 pub use value::{Field, Value};

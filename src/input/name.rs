@@ -1,14 +1,13 @@
 //! Names as people type them.
 
 use super::{Code, Field, Result, Value};
-use crate::words::fill;
 
 /// Letter case and separators do not count: `asPrinted`, `AS_PRINTED` and `as-printed` are one name.
 fn letters(name: &str) -> impl Iterator<Item = u8> {
     name.bytes().filter(|c| !matches!(c, b'-' | b'_' | b' ')).map(|c| c.to_ascii_lowercase())
 }
 
-pub(super) fn same(a: &str, b: &str) -> bool {
+pub fn same(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
@@ -27,34 +26,38 @@ fn edit_distance(typed: &str, name: &str) -> usize {
     row[row.len() - 1]
 }
 
-/// " Did you mean …?", or nothing if no name is near enough to be a help.
+/// The name most like what was typed, if any is near enough to be a help.
+pub(super) fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
+    let distances = names.iter().map(|&name| (edit_distance(typed, name), name));
+    let near = distances.filter(|(edits, name)| *edits <= typed.len().max(name.len()).div_ceil(2));
+    near.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+}
+
+/// " Did you mean …?", or nothing.
 pub(super) fn suggestion(typed: &str, names: &[&str]) -> String {
-    let (mut least, mut suggestion) = (usize::MAX, String::new());
-    for name in names {
-        let distance = edit_distance(typed, name);
-        if distance < least && distance <= typed.len().max(name.len()).div_ceil(2) {
-            (least, suggestion) = (distance, fill(" Did you mean \"{0}\"?", &[name]));
-        }
-    }
-    suggestion
+    nearest(typed, names).map(|name| format!(" Did you mean \"{name}\"?")).unwrap_or_default()
 }
 
 /// Which of `names` the field holds.
 pub fn choose(field: &Field, names: &[&str], code: Code) -> Result<usize> {
-    let mut listed = String::new();
-    for (i, name) in names.iter().enumerate() {
-        if matches!(field.value, Value::Text(typed) if same(typed, name)) {
-            return Ok(i);
-        }
-        listed += if i == 0 { "" } else { ", " };
-        listed += name;
-    }
-    let (path, shown) = (field.path(), field.value.shown());
-    Err(match field.value {
-        Value::Text(typed) => code.error(
-            "{0} {1} is unknown.{2} Use one of: {3}.",
-            &[&path, &shown, &suggestion(typed, names), &listed],
-        ),
-        _ => code.error("{0} is {1}; use one of: {2}.", &[&path, &shown, &listed]),
+    let (path, shown, listed) = (field.path(), field.value, || names.join(", "));
+    let Value::Text(typed) = field.value else {
+        let advice = if names.is_empty() {
+            "there are none".into()
+        } else {
+            format!("use one of: {}", listed())
+        };
+        return Err(field.refuse(code, &advice));
+    };
+    names.iter().position(|name| same(typed, name)).ok_or_else(|| {
+        code.error(if names.is_empty() {
+            format!("{path} {shown} is unknown; there are none, so leave it out.")
+        } else {
+            format!(
+                "{path} {shown} is unknown.{} Use one of: {}.",
+                suggestion(typed, names),
+                listed()
+            )
+        })
     })
 }

@@ -1,36 +1,84 @@
 //! A scene, to and from its stored form. `docs/scenes.md` describes the format.
 
-use super::body::{self, read_body, shape_name};
-use super::{Code, Field, Result, Value, limits, name, write_bodies};
-use crate::physics::Scene;
-use crate::words::{fill, plain};
-use glam::dvec2;
+use super::body::{read_body, read_label};
+use super::{Code, Field, Label, Result, ShapeKind, Value, limits, name, write_bodies};
+use crate::physics::{Body, Scene};
+use glam::{DVec2, dvec2};
+use std::ops::RangeInclusive;
 
 const VERSION: f64 = 1.0;
-const KEYS: [&str; 6] = ["version", "bodies", "width", "height", "gravity", "sleep"];
+const SURROUNDINGS: [&str; 4] = ["width", "height", "gravity", "sleep"];
 /// A slip repeated on a thousand bodies should not flood the console.
 const MOST_WARNINGS: usize = 10;
 
+#[derive(Clone, Default)]
+pub struct LabelledScene {
+    pub scene: Scene,
+    /// One for each body.
+    pub labels: Vec<Label>,
+}
+
+/// What a body may have besides its shape, position and label.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Property {
+    Angle,
+    Velocity,
+    Spin,
+    Hue,
+    Material,
+}
+
+impl Property {
+    pub const ALL: [Property; 5] =
+        [Self::Angle, Self::Velocity, Self::Spin, Self::Hue, Self::Material];
+
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Angle => &["angle"],
+            Self::Velocity => &["vx", "vy"],
+            Self::Spin => &["omega"],
+            Self::Hue => &["hue"],
+            Self::Material => &["restitution", "friction", "density", "mass", "static"],
+        }
+    }
+
+    fn clear(self, body: &mut Body) {
+        match self {
+            Self::Angle => body.angle = 0.0,
+            Self::Velocity => body.velocity = DVec2::ZERO,
+            Self::Spin => body.omega = 0.0,
+            Self::Hue => body.hue = None,
+            Self::Material => {
+                let Body { restitution, friction, mass, is_static, .. } =
+                    Body::circle(1.0, DVec2::ZERO);
+                *body = Body { restitution, friction, mass, is_static, ..body.clone() };
+            }
+        }
+    }
+}
+
 /// What a demo can use of a scene.
-#[derive(Clone, Copy)]
 pub struct Takes {
-    /// The one shape that it needs, if it cannot take them all.
-    pub shape: Option<&'static str>,
-    /// The fewest and the most bodies.
-    pub count: [usize; 2],
+    pub shapes: &'static [ShapeKind],
+    pub count: RangeInclusive<usize>,
+    pub properties: &'static [Property],
     /// Whether it reads `width`, `height`, `gravity` and `sleep`.
     pub surroundings: bool,
-    /// The keys of a body that mean nothing to it, separated by spaces.
-    pub ignores: &'static str,
 }
 
 impl Takes {
-    pub const EVERYTHING: Takes =
-        Takes { shape: None, count: [0, limits::BODIES], surroundings: true, ignores: "" };
+    pub const EVERYTHING: Takes = Takes {
+        surroundings: true,
+        ..Takes::bodies(&ShapeKind::ALL, 0..=limits::BODIES, &Property::ALL)
+    };
 
-    /// Whether this key of a body means anything to the demo.
-    pub fn reads(&self, key: &str) -> bool {
-        !lists(self.ignores, key)
+    /// Bodies alone, on the demo's own stage.
+    pub const fn bodies(
+        shapes: &'static [ShapeKind],
+        count: RangeInclusive<usize>,
+        properties: &'static [Property],
+    ) -> Takes {
+        Takes { shapes, count, properties, surroundings: false }
     }
 }
 
@@ -40,89 +88,116 @@ pub fn read_scene(
     reader: &str,
     takes: &Takes,
     warnings: &mut Vec<String>,
-) -> Result<Scene> {
-    let whole = value.called("scene");
-    whole.entries()?;
+) -> Result<LabelledScene> {
+    check_outline(value)?;
     let root = value.called("");
+    let mut keys = KeyCheck { reader, warnings };
+    let ignored = if takes.surroundings { &[][..] } else { &SURROUNDINGS };
+    keys.check(&root, &[&["version", "bodies"][..], &SURROUNDINGS].concat(), ignored)?;
+    let mut scene = if takes.surroundings { read_surroundings(&root)? } else { Scene::default() };
+
+    let unused: Vec<_> =
+        Property::ALL.into_iter().filter(|it| !takes.properties.contains(it)).collect();
+    let ignored: Vec<_> = unused.iter().flat_map(|property| property.keys()).copied().collect();
+    let mut common = vec!["shape", "x", "y", "label"];
+    common.extend(Property::ALL.iter().flat_map(|property| property.keys()));
+
+    let (bodies, mut labels) = (root.key("bodies"), Vec::new());
+    if !bodies.is_missing() {
+        for field in bodies.items(limits::BODIES)? {
+            let mut body = read_body(&field)?;
+            let kind = ShapeKind::of(&body.shape);
+            if !takes.shapes.contains(&kind) {
+                let names: Vec<_> = takes.shapes.iter().map(|kind| kind.name()).collect();
+                let advice = format!("{reader} takes only \"{}\"", names.join("\" or \""));
+                return Err(field.key("shape").refuse(Code::BadScene, &advice));
+            }
+            keys.check(&field, &[&common, kind.keys()].concat(), &ignored)?;
+            unused.iter().for_each(|property| property.clear(&mut body));
+            scene.bodies.push(body);
+            labels.push(read_label(&field.key("label"))?);
+        }
+    }
+    if !takes.count.contains(&scene.bodies.len()) {
+        let most = takes.count.end();
+        let (code, limit) = if takes.count.start() == most {
+            (Code::BadScene, "exactly")
+        } else {
+            (Code::OverLimit, "at most")
+        };
+        let noun = if *most == 1 { "body" } else { "bodies" };
+        return Err(bodies.refuse(code, &format!("{reader} takes {limit} {most} {noun}")));
+    }
+    Ok(LabelledScene { scene, labels })
+}
+
+/// Refuses what is not a scene of this version, and what would open as an empty one by mistake.
+fn check_outline(value: &Value) -> Result<()> {
+    let (whole, root) = (value.called("scene"), value.called(""));
+    if let Value::List(_) = value {
+        return Err(whole.refuse(Code::BadValue, "use an object, and write {\"bodies\": [...]}"));
+    }
+    let entries = whole.entries()?;
     let version = root.key("version");
     if version.number_or(VERSION, [1.0, limits::COUNTER[1]])? != VERSION {
         let advice = "this release reads scenes of version 1, so update collision-widgets";
         return Err(version.refuse(Code::BadScene, advice));
     }
-    let ignored = if takes.surroundings { "" } else { "width height gravity sleep" };
-    let mut sifter = Sifter { reader, warnings };
-    let used = sifter.sift(&root, &KEYS, ignored)?;
-    let used = used.called("");
+    let misspelt = entries.iter().find(|(typed, value)| {
+        matches!(value, Value::List(_) | Value::Map(_))
+            && name::nearest(typed, &["bodies"]).is_some()
+    });
+    match misspelt {
+        Some((typed, _)) if root.key("bodies").is_missing() => Err(Code::BadScene.error(format!(
+            "The scene has no bodies, and \"{typed}\" is unknown. Did you mean \"bodies\"?"
+        ))),
+        _ => Ok(()),
+    }
+}
 
+fn read_surroundings(root: &Field) -> Result<Scene> {
     let mut scene = Scene::default();
-    let side = |key, default| used.key(key).number_or(default, limits::SCENE_SIDE);
+    let side = |key, default| root.key(key).number_or(default, limits::SCENE_SIDE);
     scene.size = dvec2(side("width", scene.size.x)?, side("height", scene.size.y)?);
-    scene.sleep = used.key("sleep").switch_or(scene.sleep)?;
-    if !used.key("gravity").is_missing() {
-        scene.gravity = used.key("gravity").point(limits::GRAVITY)?;
-    }
-
-    let bodies = root.key("bodies");
-    let count = if bodies.is_missing() { 0 } else { bodies.length(limits::BODIES)? };
-    for i in 0..count {
-        let field = bodies.item(i);
-        let shape = read_body(&field)?.shape;
-        if let Some(needed) = takes.shape.filter(|&needed| needed != shape_name(&shape)) {
-            let advice = fill("{0} takes only \"{1}\"", &[reader, needed]);
-            return Err(field.key("shape").refuse(Code::BadScene, &advice));
-        }
-        let used = sifter.sift(&field, &body::keys(&shape), takes.ignores)?;
-        scene.bodies.push(read_body(&used.called(""))?);
-    }
-    let [fewest, most] = takes.count;
-    if count < fewest || count > most {
-        let (code, advice) = match fewest {
-            _ if fewest == most => (Code::BadScene, "{0} takes exactly {1} bodies"),
-            _ => (Code::OverLimit, "{0} takes at most {1} bodies"),
-        };
-        return Err(bodies.refuse(code, &fill(advice, &[reader, &plain(most as f64)])));
+    scene.sleep = root.key("sleep").switch_or(scene.sleep)?;
+    if !root.key("gravity").is_missing() {
+        scene.gravity = root.key("gravity").point(limits::GRAVITY)?;
     }
     Ok(scene)
 }
 
-struct Sifter<'a> {
+struct KeyCheck<'a> {
     reader: &'a str,
     warnings: &'a mut Vec<String>,
 }
 
-impl Sifter<'_> {
-    /// The entries of an object that will be used. Each of the others earns a warning.
-    fn sift(&mut self, field: &Field, known: &[&str], ignored: &str) -> Result<Value> {
-        let mut used = Value::map();
+impl KeyCheck<'_> {
+    /// Refuses a key that is given twice, and warns of each that is unknown or ignored.
+    fn check(&mut self, field: &Field, known: &[&str], ignored: &[&str]) -> Result<()> {
+        let mut seen = Vec::new();
         for (typed, value) in field.entries()? {
-            let Some(&key) = known.iter().find(|key| name::same(typed, key)) else {
-                let template = "{0} is unknown, and ignored.{2}";
-                self.warn(template, field, typed, known);
-                continue;
-            };
-            if !used.called("").key(key).is_missing() {
-                let advice = "it is given twice, so drop one";
-                return Err(field.key(key).refuse(Code::BadScene, advice));
+            let key = known.iter().find(|key| name::same(typed, key));
+            if let Some(key) = key.filter(|key| seen.contains(key)) {
+                return Err(field
+                    .key(key)
+                    .refuse(Code::BadScene, "it is given twice, so drop one"));
             }
-            if !lists(ignored, key) {
-                used.put(key, value.clone());
-            } else if !is_at_rest(key, value) {
-                self.warn("{0} is ignored by {1}.", field, typed, known);
+            seen.extend(key);
+            let path = || field.key(typed).path();
+            match key {
+                _ if self.warnings.len() >= MOST_WARNINGS => {}
+                None => {
+                    let suggestion = name::suggestion(typed, known);
+                    self.warnings.push(format!("{} is unknown, and ignored.{suggestion}", path()));
+                }
+                Some(key) if ignored.contains(key) && !is_at_rest(key, value) => {
+                    self.warnings.push(format!("{} is ignored by {}.", path(), self.reader));
+                }
+                Some(_) => {}
             }
         }
-        Ok(used)
+        Ok(())
     }
-
-    fn warn(&mut self, template: &str, field: &Field, key: &str, known: &[&str]) {
-        if self.warnings.len() < MOST_WARNINGS {
-            let suggestion = name::suggestion(key, known);
-            self.warnings.push(fill(template, &[&field.key(key).path(), self.reader, &suggestion]));
-        }
-    }
-}
-
-fn lists(keys: &str, key: &str) -> bool {
-    keys.as_bytes().split(|&c| c == b' ').any(|listed| listed == key.as_bytes())
 }
 
 /// Every snapshot has these zeros, and passing a snapshot back is no slip.
@@ -131,13 +206,16 @@ fn is_at_rest(key: &str, value: &Value) -> bool {
 }
 
 /// Writes only what a demo with these `takes` reads back.
-pub fn write_scene(scene: &Scene, takes: &Takes) -> Value {
-    let mut out = Value::map();
-    out.put_number("version", VERSION);
+pub fn write_scene(scene: &Scene, labels: &[Label], takes: &Takes) -> Value {
+    let mut entries = vec![("version", VERSION.into())];
     if takes.surroundings {
-        out.put_number("width", scene.size.x).put_number("height", scene.size.y);
-        out.put("gravity", Value::point(scene.gravity)).put("sleep", Value::Switch(scene.sleep));
+        entries.extend([
+            ("width", scene.size.x.into()),
+            ("height", scene.size.y.into()),
+            ("gravity", scene.gravity.into()),
+            ("sleep", scene.sleep.into()),
+        ]);
     }
-    out.put("bodies", write_bodies(&scene.bodies));
-    out
+    entries.push(("bodies", write_bodies(&scene.bodies, labels)));
+    Value::map(entries)
 }

@@ -2,11 +2,12 @@
 
 use super::limits::Range;
 use super::{Code, Error, Result, name};
-use crate::words::{fill, plain};
 use glam::{DVec2, dvec2};
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
+    #[default]
     Missing,
     Null,
     Switch(bool),
@@ -17,56 +18,79 @@ pub enum Value {
 }
 
 impl Value {
-    pub fn text(text: &str) -> Value {
-        Value::Text(text.into())
+    pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
+        Value::List(items.into_iter().map(Into::into).collect())
     }
 
-    pub fn point(point: DVec2) -> Value {
-        Value::List(vec![Value::Number(point.x), Value::Number(point.y)])
-    }
-
-    pub fn points(points: &[DVec2]) -> Value {
-        Value::list(points.len(), &|i| Value::point(points[i]))
-    }
-
-    pub fn list(length: usize, item: &dyn Fn(usize) -> Value) -> Value {
-        Value::List((0..length).map(item).collect())
-    }
-
-    pub fn map() -> Value {
-        Value::Map(Vec::new())
-    }
-
-    /// Adds an entry to a map.
-    pub fn put(&mut self, key: &str, value: Value) -> &mut Value {
-        if let Value::Map(entries) = self {
-            entries.push((key.into(), value));
-        }
-        self
-    }
-
-    pub fn put_number(&mut self, key: &str, number: f64) -> &mut Value {
-        self.put(key, Value::Number(number))
-    }
-
-    pub fn put_text(&mut self, key: &str, text: &str) -> &mut Value {
-        self.put(key, Value::text(text))
+    /// Entries whose value is missing are left out.
+    pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+        let present = entries.into_iter().filter(|(_, value)| *value != Value::Missing);
+        Value::Map(present.map(|(key, value)| (key.into(), value)).collect())
     }
 
     /// This value, under the name by which messages will call it.
     pub fn called<'a>(&'a self, name: &'a str) -> Field<'a> {
         Field { value: self, parent: None, place: Place::Key(name) }
     }
+}
 
-    pub(super) fn shown(&self) -> String {
-        match self {
-            Value::Missing => "missing".into(),
-            Value::Null => "null".into(),
-            Value::Switch(on) => (if *on { "true" } else { "false" }).into(),
-            Value::Number(number) => plain(*number),
-            Value::Text(text) => fill("\"{0}\"", &[text]),
-            Value::List(items) => fill("a list of {0}", &[&plain(items.len() as f64)]),
-            Value::Map(_) => "an object".into(),
+impl From<bool> for Value {
+    fn from(on: bool) -> Value {
+        Value::Switch(on)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Value {
+        Value::Number(number)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Value {
+        Value::Number(number.into())
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Value {
+        Value::Number(number as f64)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.into())
+    }
+}
+
+impl From<DVec2> for Value {
+    fn from(point: DVec2) -> Value {
+        Value::list(point.to_array())
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Value {
+        value.map_or(Value::Missing, Into::into)
+    }
+}
+
+/// Briefly, for a message.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Value::Missing => f.write_str("missing"),
+            Value::Null => f.write_str("null"),
+            Value::Switch(on) => write!(f, "{on}"),
+            Value::Number(f64::INFINITY) => f.write_str("Infinity"),
+            Value::Number(f64::NEG_INFINITY) => f.write_str("-Infinity"),
+            Value::Number(x) if x == 0.0 || (1e-6..1e21).contains(&x.abs()) => write!(f, "{x}"),
+            Value::Number(x) => write!(f, "{x:e}"),
+            Value::Text(ref text) if text.chars().count() > 80 => write!(f, "\"{text:.80}…\""),
+            Value::Text(ref text) => write!(f, "\"{text}\""),
+            Value::List(ref items) => write!(f, "a list of {}", items.len()),
+            Value::Map(_) => f.write_str("an object"),
         }
     }
 }
@@ -90,17 +114,22 @@ impl<'a> Field<'a> {
         let above = self.parent.map(Field::path).unwrap_or_default();
         match self.place {
             Place::Key(key) if above.is_empty() => key.into(),
-            Place::Key(key) => fill("{0}.{1}", &[&above, key]),
-            Place::Index(index) => fill("{0}[{1}]", &[&above, &plain(index as f64)]),
+            Place::Key(key) => format!("{above}.{key}"),
+            Place::Index(index) => format!("{above}[{index}]"),
         }
     }
 
     pub fn refuse(&self, code: Code, advice: &str) -> Error {
-        code.error("{0} is {1}; {2}.", &[&self.path(), &self.value.shown(), advice])
+        code.error(format!("{} is {}; {advice}.", self.path(), self.value))
     }
 
     pub fn is_missing(&self) -> bool {
         matches!(self.value, Value::Missing)
+    }
+
+    /// `None` if it is missing or null.
+    pub fn given(self) -> Option<Self> {
+        (!matches!(self.value, Value::Missing | Value::Null)).then_some(self)
     }
 
     pub fn entries(&self) -> Result<&'a [(String, Value)]> {
@@ -110,28 +139,28 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// The one rule for keys: the exact spelling, or else any that is [the same](name::same).
     pub fn key(&'a self, key: &'a str) -> Field<'a> {
         let entries = if let Value::Map(entries) = self.value { &entries[..] } else { &[] };
-        let found = entries.iter().find(|(typed, _)| name::same(typed, key));
+        let exact = entries.iter().find(|(typed, _)| typed == key);
+        let found = exact.or_else(|| entries.iter().find(|(typed, _)| name::same(typed, key)));
         let value = found.map_or(&Value::Missing, |(_, value)| value);
         Field { value, parent: Some(self), place: Place::Key(key) }
-    }
-
-    /// The length of a list that may hold up to `most` items.
-    pub fn length(&self, most: usize) -> Result<usize> {
-        match self.value {
-            Value::List(items) if items.len() <= most => Ok(items.len()),
-            Value::List(_) => {
-                Err(self.refuse(Code::OverLimit, &fill("use at most {0}", &[&plain(most as f64)])))
-            }
-            _ => Err(self.refuse(Code::BadValue, "use a list")),
-        }
     }
 
     pub fn item(&'a self, index: usize) -> Field<'a> {
         let found = if let Value::List(items) = self.value { items.get(index) } else { None };
         let value = found.unwrap_or(&Value::Missing);
         Field { value, parent: Some(self), place: Place::Index(index) }
+    }
+
+    /// The items of a list that may hold up to `most`.
+    pub fn items(&'a self, most: usize) -> Result<impl Iterator<Item = Field<'a>>> {
+        match self.value {
+            Value::List(items) if items.len() <= most => Ok((0..items.len()).map(|i| self.item(i))),
+            Value::List(_) => Err(self.refuse(Code::OverLimit, &format!("use at most {most}"))),
+            _ => Err(self.refuse(Code::BadValue, "use a list")),
+        }
     }
 
     pub fn number(&self, range: Range) -> Result<f64> {
@@ -142,14 +171,14 @@ impl<'a> Field<'a> {
         self.number_of_kind(range, true)
     }
 
-    fn number_of_kind(&self, [least, most]: Range, whole: bool) -> Result<f64> {
+    fn number_of_kind(&self, range @ [least, most]: Range, whole: bool) -> Result<f64> {
         let code = match *self.value {
             Value::Number(x) if x < least || x > most => Code::OutOfRange,
             Value::Number(x) if x.is_finite() && (!whole || x == x.floor()) => return Ok(x),
             _ => Code::BadValue,
         };
-        let pieces = [if whole { "whole " } else { "" }, &plain(least), &plain(most)];
-        Err(self.refuse(code, &fill("use a {0}number from {1} to {2}", &pieces)))
+        let ([least, most], kind) = (range.map(Value::Number), if whole { "whole " } else { "" });
+        Err(self.refuse(code, &format!("use a {kind}number from {least} to {most}")))
     }
 
     pub fn number_or(&self, default: f64, range: Range) -> Result<f64> {
@@ -157,14 +186,17 @@ impl<'a> Field<'a> {
     }
 
     /// Empty text is true, as an attribute without a value is.
-    pub fn switch_or(&self, default: bool) -> Result<bool> {
+    pub fn switch(&self) -> Result<bool> {
         match self.value {
-            Value::Missing => Ok(default),
             Value::Switch(on) => Ok(*on),
             Value::Text(text) if text.is_empty() || name::same(text, "true") => Ok(true),
             Value::Text(text) if name::same(text, "false") => Ok(false),
             _ => Err(self.refuse(Code::BadValue, "use true or false")),
         }
+    }
+
+    pub fn switch_or(&self, default: bool) -> Result<bool> {
+        if self.is_missing() { Ok(default) } else { self.switch() }
     }
 
     /// `[x, y]`, or `{x, y}` as the articles write it.
@@ -175,5 +207,25 @@ impl<'a> Field<'a> {
             _ => return Err(self.refuse(Code::BadValue, "use [x, y]")),
         };
         Ok(dvec2(x.number(range)?, y.number(range)?))
+    }
+
+    /// Some of `names`: a list of them, or one text with spaces or commas between. `kind` is what
+    /// a message calls one.
+    pub fn names(&self, kind: &str, names: &[&'static str]) -> Result<Vec<&'static str>> {
+        let typed: Vec<Value> = match self.value {
+            Value::List(items) => items.clone(),
+            Value::Text(text) => {
+                let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == '、');
+                words.filter(|word| !word.is_empty()).map(Value::from).collect()
+            }
+            _ => {
+                return Err(
+                    self.refuse(Code::BadValue, &format!("use a list of: {}", names.join(", ")))
+                );
+            }
+        };
+        let called = format!("{}: the {kind}", self.path());
+        let find = |typed: &Value| name::choose(&typed.called(&called), names, Code::BadValue);
+        typed.iter().map(|typed| Ok(names[find(typed)?])).collect()
     }
 }

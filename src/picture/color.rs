@@ -1,7 +1,12 @@
 //! Colours by role, so that a theme can restyle every demo.
 
-/// The order is that of the palette which the shell hands over (`src/shell/theme.ts`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The shell gives each a CSS colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Role {
     Background,
     Floor,
@@ -20,14 +25,25 @@ pub enum Role {
     Accent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tint {
     Role(Role),
     /// A body's own colour: hue in degrees, saturation and lightness in per cent.
     Hsl(u16, u8, u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Tint {
+    pub fn css(self, palette: &dyn Fn(Role) -> String) -> String {
+        match self {
+            Tint::Role(role) => palette(role),
+            Tint::Hsl(hue, saturation, lightness) => {
+                format!("hsl({hue},{saturation}%,{lightness}%)")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color {
     pub tint: Tint,
     /// In per cent.
@@ -58,6 +74,11 @@ impl Color {
 
     pub const fn faded(self, opacity: u8) -> Color {
         Color { opacity, ..self }
+    }
+
+    /// `share` per cent as opaque as it was.
+    pub(super) fn dimmed(self, share: u8) -> Color {
+        self.faded((u16::from(self.opacity) * u16::from(share)).div_ceil(100) as u8)
     }
 
     pub const fn fill(self) -> Style {

@@ -1,30 +1,38 @@
 //! What a demo draws with. Everything is in stage pixels.
+//!
+//! A [`Picture`] collects marks and labels, and finishes as a [`Drawing`], which a [`Surface`] paints.
 
+mod chart;
 mod color;
-mod fingerprint;
+mod drawing;
+mod labels;
+mod layer;
+mod svg;
 
+pub use chart::{Chart, Series};
 pub use color::{Color, Role, Style, Tint};
-pub use fingerprint::Fingerprint;
+pub use drawing::{DASH, Drawing, Mark, Surface};
+pub use layer::{Layer, Layers, Presence};
+pub use svg::{Svg, Unmeasured};
 
 use crate::geometry::{Aabb, Placed, Shape};
-use crate::words::{Lang, Words};
+use crate::words::Lang;
 use glam::{DVec2, dvec2};
+use labels::{Label, Place};
 
-/// All that a place to draw has to do.
-pub trait Surface {
-    /// Begins a picture.
-    fn clear(&mut self, size: DVec2) {
-        self.block(DVec2::ZERO, size, Color::BACKGROUND);
-    }
-    fn circle(&mut self, centre: DVec2, radius: f64, style: Style);
-    fn path(&mut self, points: &[DVec2], closed: bool, style: Style);
-    /// A filled upright rectangle, which a canvas draws much faster than a path.
-    fn block(&mut self, min: DVec2, size: DVec2, color: Color);
-    /// One line of monospaced text, from the middle of its left end, at most `width` long.
-    fn text(&mut self, text: &str, left: DVec2, size: f64, width: f64, color: Color);
+/// How much of its opacity the rest keeps while a layer is highlighted, in per cent.
+const DIMMED: u8 = 35;
+
+/// How and to whom a picture is shown.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub lang: Lang,
+    pub on_light: bool,
+    /// CSS pixels for each stage pixel.
+    pub zoom: f64,
 }
 
-/// Which part of a label its position names.
+/// Which part of a text its position names.
 #[derive(Clone, Copy)]
 pub enum Align {
     Left,
@@ -33,109 +41,199 @@ pub enum Align {
 }
 
 pub struct Picture<'a> {
-    pub surface: &'a mut dyn Surface,
-    pub size: DVec2,
     pub lang: Lang,
     pub on_light: bool,
-    /// CSS pixels for each stage pixel.
-    pub zoom: f64,
+    /// The part of the stage that is shown.
+    pub area: Aabb,
+    pub layers: &'a Layers,
+    surface: &'a dyn Surface,
+    text_size: f64,
+    /// In per cent, of whatever is drawn next.
+    opacity: u8,
+    marks: Vec<Mark>,
+    labels: Vec<Label>,
+    /// What labels keep off.
+    bodies: Vec<Aabb>,
 }
 
-impl Picture<'_> {
-    /// The articles' 13 px, enlarged where the stage is shrunk so that a phone can still read it.
-    pub fn text_size(&self) -> f64 {
-        let for_reading = (11.0 / self.zoom).min(self.size.x / 32.0);
-        for_reading.max(13.0 * self.size.x / 600.0).round().max(1.0)
+impl<'a> Picture<'a> {
+    /// An empty picture of `area`, which is part of a stage `stage_width` wide.
+    pub fn new(
+        area: Aabb,
+        stage_width: f64,
+        layers: &'a Layers,
+        screen: Screen,
+        surface: &'a dyn Surface,
+    ) -> Self {
+        // The articles' 13 px, enlarged where the stage is shrunk so that a phone can still read it.
+        let for_reading = (11.0 / screen.zoom).min(stage_width / 33.0);
+        Picture {
+            lang: screen.lang,
+            on_light: screen.on_light,
+            area,
+            layers,
+            surface,
+            text_size: for_reading.max(13.0 * stage_width / 600.0).round().max(1.0),
+            opacity: if layers.highlighted.is_empty() { 100 } else { DIMMED },
+            marks: Vec::new(),
+            labels: Vec::new(),
+            bodies: Vec::new(),
+        }
     }
 
-    /// The middle of a line of text, counted from the top of the stage.
+    /// Places the labels, on top of everything else.
+    pub fn finish(mut self) -> Drawing {
+        let places = labels::place(&self.labels, &self.bodies, self.area);
+        for (Label { text, color, .. }, area) in self.labels.into_iter().zip(places) {
+            let patch = Color::BACKGROUND.faded(70).dimmed(color.opacity);
+            self.marks.push(Mark::Block { area: labels::padded(area), color: patch });
+            self.marks.push(Mark::Text { text, area, color });
+        }
+        Drawing { area: self.area, marks: self.marks }
+    }
+
+    /// Runs `draw` if the layer is shown.
+    pub fn layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
+        if self.layers.shows(layer) {
+            let outer = self.opacity;
+            if self.layers.highlighted.contains(&layer.name) {
+                self.opacity = 100;
+            }
+            draw(self);
+            self.opacity = outer;
+        }
+    }
+
+    pub fn text_size(&self) -> f64 {
+        self.text_size
+    }
+
+    /// How far the middle of a line of text is from the edge that the lines are counted from.
     pub fn row(&self, row: usize) -> f64 {
-        self.text_size() * (1.15 + 1.35 * row as f64)
+        self.text_size * (0.95 + 1.25 * row as f64)
+    }
+
+    fn shaded(&self, style: Style) -> Style {
+        Style {
+            fill: style.fill.dimmed(self.opacity),
+            stroke: style.stroke.dimmed(self.opacity),
+            ..style
+        }
     }
 
     pub fn circle(&mut self, centre: DVec2, radius: f64, style: Style) {
-        self.surface.circle(centre, radius, style);
+        self.marks.push(Mark::Circle { centre, radius, style: self.shaded(style) });
     }
 
-    pub fn polygon(&mut self, corners: &[DVec2], style: Style) {
-        self.surface.path(corners, true, style);
+    pub fn polygon(&mut self, points: Vec<DVec2>, style: Style) {
+        self.marks.push(Mark::Path { points, closed: true, style: self.shaded(style) });
+    }
+
+    pub fn polyline(&mut self, points: Vec<DVec2>, style: Style) {
+        self.marks.push(Mark::Path { points, closed: false, style: self.shaded(style) });
     }
 
     pub fn line(&mut self, from: DVec2, to: DVec2, style: Style) {
-        self.surface.path(&[from, to], false, style);
+        self.polyline(vec![from, to], style);
     }
 
     pub fn rectangle(&mut self, min: DVec2, max: DVec2, style: Style) {
         if style.stroke == Color::NONE {
-            self.surface.block(min, max - min, style.fill);
+            self.marks
+                .push(Mark::Block { area: Aabb { min, max }, color: self.shaded(style).fill });
         } else {
-            self.polygon(&[min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)], style);
+            self.polygon(vec![min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)], style);
         }
     }
 
     pub fn shape(&mut self, placed: Placed, style: Style) {
         match placed.shape {
             Shape::Circle { radius } => self.circle(placed.position, *radius, style),
-            _ => self.polygon(&placed.corners(), style),
+            _ => self.polygon(placed.corners(), style),
         }
     }
 
+    /// A shape that labels keep off, with its own label beside it.
+    pub fn body(&mut self, placed: Placed, style: Style, label: Option<(&str, Color)>) {
+        let bounds = placed.bounds();
+        self.shape(placed, style);
+        self.keep_clear(bounds);
+        if let Some((text, color)) = label.filter(|_| bounds.overlaps(&self.area)) {
+            self.layer(Layer::LABELS, |picture| picture.label_beside(text, bounds, color));
+        }
+    }
+
+    /// Keeps labels that can move out of this area.
+    pub fn keep_clear(&mut self, area: Aabb) {
+        self.bodies.push(area);
+    }
+
+    /// Its thickness and head grow with the text, so that it can be read on a phone too.
     pub fn arrow(&mut self, from: DVec2, by: DVec2, color: Color) {
         let length = by.length();
         if length < 0.5 {
             return;
         }
-        let head = by * (length.min(9.0) / length);
+        let head = by * (length.min(self.text_size * 0.85) / length);
         let (tip, neck) = (from + by, from + by - head);
-        self.line(from, neck, color.line(2.25));
-        self.polygon(&[tip, neck + head.perp() / 2.0, neck - head.perp() / 2.0], color.fill());
+        self.line(from, neck, color.line((self.text_size * 0.2) as f32));
+        self.polygon(vec![tip, neck + head.perp() / 2.0, neck - head.perp() / 2.0], color.fill());
     }
 
-    /// A label on a patch of background, nudged inwards if it would leave the stage.
-    pub fn text(&mut self, text: &str, at: DVec2, align: Align, color: Color) {
-        let size = self.text_size();
-        let ems: f64 = text.chars().map(|c| if c < '\u{2e80}' { 0.602 } else { 1.0 }).sum();
-        let width = (ems * size).min(self.size.x - 8.0);
-        let x = at.x - width * f64::from(align as u8) / 2.0;
-        let left = dvec2(
-            x.min(self.size.x - width - 4.0).max(4.0),
-            at.y.min(self.size.y - size * 0.7).max(size * 0.7),
-        );
-        let patch = Color::BACKGROUND.faded(70).fill();
-        self.rectangle(left - dvec2(2.0, size * 0.6), left + dvec2(width + 2.0, size * 0.6), patch);
-        self.surface.text(text, left, size, width, color);
+    /// An arrow round `centre`, from the angle `start` through `sweep`, clockwise if positive.
+    pub fn arc_arrow(
+        &mut self,
+        centre: DVec2,
+        radius: f64,
+        [start, sweep]: [f64; 2],
+        color: Color,
+    ) {
+        let at = |share: f64| centre + DVec2::from_angle(start + sweep * share) * radius;
+        let head = (self.text_size * 0.85 / (radius * sweep.abs())).min(1.0);
+        let shaft = (0..=24).map(|i| at((1.0 - head) * f64::from(i) / 24.0)).collect();
+        self.polyline(shaft, color.line((self.text_size * 0.2) as f32));
+        self.arrow(at(1.0 - head), at(1.0) - at(1.0 - head), color);
     }
 
-    pub fn say(&mut self, words: &Words, numbers: &[f64], at: DVec2, align: Align, color: Color) {
-        self.text(&words.with(self.lang, numbers), at, align, color);
+    /// Text that stays where it is put, unless that is off the picture.
+    pub fn text(&mut self, text: impl Into<String>, at: DVec2, align: Align, color: Color) {
+        self.add_label(text.into(), color, |width| Place::At(centred(at, align, width)));
     }
 
     /// A line of the read-out in the top-left corner.
-    pub fn read_out(&mut self, row: usize, words: &Words, numbers: &[f64], color: Color) {
-        self.say(words, numbers, dvec2(8.0, self.row(row)), Align::Left, color);
+    pub fn read_out(&mut self, row: usize, text: impl Into<String>, color: Color) {
+        self.text(text, self.area.min + dvec2(8.0, self.row(row)), Align::Left, color);
     }
 
-    /// A body's own colour, with an edge that stands out from the background.
-    pub fn painted(&self, hue: f64, saturation: u8, lightness: u8) -> Style {
-        let edge = if self.on_light { 28 } else { lightness + 22 };
-        Color::hsl(hue, saturation, lightness).fill().edged(Color::hsl(hue, saturation, edge), 1.5)
+    /// Text that moves aside for bodies and other text.
+    pub fn label(&mut self, text: impl Into<String>, at: DVec2, align: Align, color: Color) {
+        let place = |width| Place::Near { centre: centred(at, align, width), on_body: false };
+        self.add_label(text.into(), color, place);
     }
 
-    /// A line chart of every `stride`th sample, from 0 to `most`, with room for `capacity` of them.
-    pub fn plot(
-        &mut self,
-        area: Aabb,
-        samples: &[f64],
-        stride: usize,
-        capacity: usize,
-        most: f64,
-        style: Style,
-    ) {
-        let mut points = Vec::new();
-        for i in 0..samples.len().div_ceil(stride) {
-            let share = dvec2(i as f64 / (capacity - 1) as f64, 1.0 - samples[i * stride] / most);
-            points.push(area.min + area.size() * share.min(DVec2::ONE).max(DVec2::ZERO));
+    /// Text about something drawn on a body, so it moves aside only for other text.
+    pub fn label_on_body(&mut self, text: impl Into<String>, centre: DVec2, color: Color) {
+        self.add_label(text.into(), color, |_| Place::Near { centre, on_body: true });
+    }
+
+    pub fn label_beside(&mut self, text: impl Into<String>, bounds: Aabb, color: Color) {
+        self.add_label(text.into(), color, |_| Place::Beside(bounds));
+    }
+
+    fn add_label(&mut self, text: String, color: Color, place: impl FnOnce(f64) -> Place) {
+        let room = (self.area.size().x - 8.0).max(0.1);
+        let width = self.surface.text_width(&text, self.text_size).min(room);
+        let (color, size) = (color.dimmed(self.opacity), dvec2(width, self.text_size));
+        if width > 0.0 {
+            self.labels.push(Label { text, color, size, place: place(width) });
         }
-        self.surface.path(&points, false, style);
+    }
+}
+
+fn centred(at: DVec2, align: Align, width: f64) -> DVec2 {
+    match align {
+        Align::Left => at + DVec2::X * width / 2.0,
+        Align::Centre => at,
+        Align::Right => at - DVec2::X * width / 2.0,
     }
 }

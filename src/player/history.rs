@@ -1,9 +1,7 @@
-//! The past, kept as occasional copies of the state and a log of the commands between them.
+//! The past, kept as occasional copies of the run and a log of the commands between them.
 //! Steps are deterministic, so any frame can be made again from those.
 
-use super::Command;
-use crate::demos::{Demo, State};
-use crate::physics::basic::Watch;
+use super::{Command, PATIENCE, Run};
 
 /// Ten minutes.
 const FRAMES_KEPT: u32 = 36_000;
@@ -13,8 +11,12 @@ const MEMORY_CAP: usize = 16 << 20;
 #[derive(Default)]
 pub struct History {
     /// Each as its step left it, before any command given at that frame. Never empty in use.
-    checkpoints: Vec<State>,
+    checkpoints: Vec<Run>,
     checkpoint_bytes: usize,
+    /// What the steps since the last checkpoint have cost.
+    unsaved_cost: f64,
+    /// The frame before the first, where a share string gave one for the stepper.
+    pub lead_in: Option<Run>,
     log: Vec<Entry>,
     /// How much of the log the current state has been through.
     applied: usize,
@@ -29,19 +31,15 @@ struct Entry {
     mid_drag: bool,
 }
 
-fn bytes(state: &State) -> usize {
-    size_of::<State>() + state.heap_bytes()
-}
-
 impl History {
-    pub fn starting_at(state: &State) -> History {
-        let mut history = History { newest: state.frame, ..History::default() };
-        history.checkpoint(state);
+    pub fn starting_at(run: &Run) -> History {
+        let mut history = History { newest: run.state.frame, ..History::default() };
+        history.checkpoint(run);
         history
     }
 
     pub fn span(&self) -> [u32; 2] {
-        [self.checkpoints[0].frame, self.newest]
+        [self.checkpoints[0].state.frame, self.newest]
     }
 
     pub fn is_cut_short(&self) -> bool {
@@ -53,44 +51,55 @@ impl History {
     }
 
     /// One step, with whatever the reader did here the first time round.
-    pub fn advance(&mut self, demo: &Demo, state: &mut State, watch: Watch) {
-        self.replay(demo, state, self.log_end(state.frame));
-        demo.advance(state, watch);
-        if state.frame > self.newest {
-            self.newest = state.frame;
-            // Copies of a big scene are dear, so they are further apart, and seeking is slower.
-            let interval = if state.scene.bodies.len() <= 50 { 30 } else { 120 };
-            if state.frame.is_multiple_of(interval) {
-                self.checkpoint(state);
+    pub fn advance(&mut self, run: &mut Run) {
+        self.replay(run, self.log_end(run.state.frame));
+        run.advance();
+        if run.state.frame > self.newest {
+            self.newest = run.state.frame;
+            self.unsaved_cost += run.pace().cost;
+            // Copies of a big scene are dear, so they are further apart, unless its steps are dearer.
+            let interval = if run.state.scene.bodies.len() <= 50 { 30 } else { 120 };
+            if run.state.frame.is_multiple_of(interval) || self.unsaved_cost > PATIENCE {
+                self.checkpoint(run);
             }
         }
-        self.replay_finished_edits(demo, state);
+        self.replay_finished_edits(run);
     }
 
-    /// The state at a frame within [`span`](Self::span).
-    pub fn rewind(&mut self, demo: &Demo, frame: u32) -> State {
-        let mut state = self.checkpoint_for(frame).clone();
-        self.applied = self.log_start(state.frame);
-        self.replay_finished_edits(demo, &mut state);
-        while state.frame < frame {
-            self.advance(demo, &mut state, &mut |_, _| {});
+    /// Applies to a copy that is running ahead the commands recorded at its frame. On its first
+    /// frame, some have been applied already.
+    pub fn foresee(&self, copy: &mut Run, is_first: bool) {
+        let start = if is_first { self.applied } else { self.log_start(copy.state.frame) };
+        self.log[start..self.log_end(copy.state.frame)]
+            .iter()
+            .for_each(|entry| entry.command.apply(copy));
+    }
+
+    /// The run at a frame within [`span`](Self::span).
+    pub fn rewind(&mut self, frame: u32) -> Run {
+        let mut run = self.checkpoint_for(frame).clone();
+        self.applied = self.log_start(run.state.frame);
+        self.replay_finished_edits(&mut run);
+        while run.state.frame < frame {
+            self.advance(&mut run);
         }
-        state
+        run
     }
 
-    /// The state from which the step to `frame` set out, unless the reader has edited its result.
-    pub fn before_step_to(&self, demo: &Demo, frame: u32) -> Option<State> {
+    /// The run from which the step to `frame` set out, unless the reader has edited its result.
+    pub fn before_step_to(&self, frame: u32) -> Option<Run> {
         let edited = self.log[..self.applied].last().is_some_and(|entry| entry.frame == frame);
-        let previous = frame.checked_sub(1).filter(|&f| f >= self.span()[0] && !edited)?;
-        let mut state = self.checkpoint_for(previous).clone();
+        let previous = frame.checked_sub(1).filter(|_| !edited)?;
+        if previous < self.span()[0] {
+            return self.lead_in.clone().filter(|run| run.state.frame == previous);
+        }
+        let mut run = self.checkpoint_for(previous).clone();
         loop {
-            for entry in &self.log[self.log_start(state.frame)..self.log_end(state.frame)] {
-                entry.command.apply(demo, &mut state);
+            self.foresee(&mut run, false);
+            if run.state.frame == previous {
+                return Some(run);
             }
-            if state.frame == previous {
-                return Some(state);
-            }
-            demo.advance(&mut state, &mut |_, _| {});
+            run.advance();
         }
     }
 
@@ -98,36 +107,40 @@ impl History {
     pub fn forget_the_future(&mut self, frame: u32) -> bool {
         let replaying = self.is_replaying(frame);
         self.log.truncate(self.applied);
-        while let Some(later) = self.checkpoints.pop_if(|state| state.frame > frame) {
-            self.checkpoint_bytes -= bytes(&later);
+        while let Some(later) = self.checkpoints.pop_if(|run| run.state.frame > frame) {
+            self.checkpoint_bytes -= later.bytes();
         }
         self.newest = frame;
         replaying
     }
 
-    /// Notes a command that has just been applied to `state`.
-    pub fn record(&mut self, command: Command, state: &State) {
-        self.log.push(Entry { frame: state.frame, command, mid_drag: state.grip.is_some() });
+    /// Notes a command that has just been applied to `run`.
+    pub fn record(&mut self, command: Command, run: &Run) {
+        self.log.push(Entry {
+            frame: run.state.frame,
+            command,
+            mid_drag: run.state.grab.is_some(),
+        });
         self.applied = self.log.len();
         if self.log_bytes() > MEMORY_CAP / 2 {
             // Hours of dragging with hardly a step between: there is no older part to drop.
-            *self = History::starting_at(state);
+            *self = History::starting_at(run);
         }
     }
 
     /// A frame is shown with the edits that were finished on it. A drag that was still going on
     /// belongs to the step that follows.
-    fn replay_finished_edits(&mut self, demo: &Demo, state: &mut State) {
-        let mut end = self.log_end(state.frame);
-        while state.frame < self.newest && end > self.applied && self.log[end - 1].mid_drag {
+    fn replay_finished_edits(&mut self, run: &mut Run) {
+        let mut end = self.log_end(run.state.frame);
+        while run.state.frame < self.newest && end > self.applied && self.log[end - 1].mid_drag {
             end -= 1;
         }
-        self.replay(demo, state, end);
+        self.replay(run, end);
     }
 
-    fn replay(&mut self, demo: &Demo, state: &mut State, end: usize) {
+    fn replay(&mut self, run: &mut Run, end: usize) {
         for entry in &self.log[self.applied..end] {
-            entry.command.apply(demo, state);
+            entry.command.apply(run);
         }
         self.applied = end;
     }
@@ -144,25 +157,25 @@ impl History {
         self.log.len() * size_of::<Entry>()
     }
 
-    fn checkpoint_for(&self, frame: u32) -> &State {
-        let found = self.checkpoints.iter().rfind(|state| state.frame <= frame);
+    fn checkpoint_for(&self, frame: u32) -> &Run {
+        let found = self.checkpoints.iter().rfind(|run| run.state.frame <= frame);
         found.unwrap_or(&self.checkpoints[0])
     }
 
-    fn checkpoint(&mut self, state: &State) {
-        let copy = state.clone();
-        self.checkpoint_bytes += bytes(&copy);
-        self.checkpoints.push(copy);
+    fn checkpoint(&mut self, run: &Run) {
+        self.unsaved_cost = 0.0;
+        self.checkpoint_bytes += run.bytes();
+        self.checkpoints.push(run.clone());
         while let [_, second, ..] = &self.checkpoints[..] {
-            let expired = self.newest - second.frame >= FRAMES_KEPT;
+            let expired = self.newest - second.state.frame >= FRAMES_KEPT;
             if !expired && self.checkpoint_bytes + self.log_bytes() <= MEMORY_CAP {
                 break;
             }
             self.cut_short = !expired;
-            let stale = self.log_start(second.frame);
+            let stale = self.log_start(second.state.frame);
             self.log.drain(..stale);
             self.applied -= stale;
-            self.checkpoint_bytes -= bytes(&self.checkpoints.remove(0));
+            self.checkpoint_bytes -= self.checkpoints.remove(0).bytes();
         }
     }
 }

@@ -1,142 +1,198 @@
-//! A running demo, without a browser. Every change to it arrives as a [`Command`].
+//! A running demo, without a browser.
+//!
+//! Drags, keys and live parameters arrive as a [`Command`], which the history records. A reset, or a
+//! parameter that restarts, begins a new history. The [`View`] is outside the history altogether.
 
 mod command;
-mod hand;
+mod handling;
 mod history;
+mod options;
+mod run;
 mod saved;
+mod show;
+mod stepping;
 mod view;
 
 pub use command::Command;
-pub use hand::Handle;
+pub use handling::Found;
+pub use options::attribute_names;
+pub use run::Run;
+pub use view::{Controls, Look, Theme, View};
 
-use crate::demos::{self, Demo, Edit, Effect, State};
-use crate::input::{Code, Result, Value, choose, limits, read_scene};
-use crate::physics::Scene;
-use crate::physics::basic::{Action, Watch};
-use crate::words::{fill, plain};
+use crate::demos::{Demo, Edit, Handle, State};
+use crate::input::{Code, LabelledScene, Result, Value, read_scene};
 use history::History;
-use std::rc::Rc;
+use std::cell::OnceCell;
+use view::Emphasis;
+
+/// The most work that one click should wait for, in steps of one rigid body: about half a second.
+const PATIENCE: f64 = 1_000_000.0;
 
 pub struct Player {
-    demo: &'static Demo,
-    state: State,
-    /// The author's scene, which stands in for the demo's own start.
-    authored: Option<Scene>,
+    run: Run,
+    /// The demo as it is before it starts.
+    blank: Box<dyn Demo>,
+    start: Start,
     history: History,
+    /// How many histories there have been, so that a panel can tell when its run is gone.
+    pub generation: u32,
+    /// Whether this history began at a shared frame.
+    pub is_shared: bool,
+    pub view: View,
+    pub look: Look,
+    emphasis: Emphasis,
+    /// The step of the algorithm that is drawn in place of the frame.
+    cursor: Option<usize>,
+    /// Found when the stepper first needs it, and forgotten at every change.
+    previous_frame: OnceCell<Option<Run>>,
+    /// What keys and buttons act on.
+    selected: Option<Handle>,
 }
 
-/// How far ahead to look for a frame worth showing.
-const LOOKAHEAD: u32 = 1800;
+/// What a reset goes back to.
+pub enum Start {
+    Own,
+    Authored(LabelledScene),
+    /// The reader's, which choosing a preset replaces.
+    Loaded(LabelledScene),
+}
+
+impl Start {
+    fn scene(&self) -> Option<&LabelledScene> {
+        match self {
+            Start::Own => None,
+            Start::Authored(scene) | Start::Loaded(scene) => Some(scene),
+        }
+    }
+}
 
 impl Player {
-    /// Starts a demo from `{demo, seed, params, scene}`; all but `demo` are optional.
-    pub fn new(setup: &Value, warnings: &mut Vec<String>) -> Result<Player> {
-        let setup = setup.called("");
-        let demo = demos::find(setup.key("demo").value)?;
-        let (seed, params, scene) = (setup.key("seed"), setup.key("params"), setup.key("scene"));
-        let mut state = State::blank(demo.params);
-        if !seed.is_missing() {
-            state.seed = seed.whole_number(limits::SEED)?;
+    fn new(run: Run, blank: Box<dyn Demo>, start: Start) -> Player {
+        Player {
+            history: History::starting_at(&run),
+            run,
+            blank,
+            start,
+            generation: 0,
+            is_shared: false,
+            view: View::default(),
+            look: Look::default(),
+            emphasis: Emphasis::default(),
+            cursor: None,
+            previous_frame: OnceCell::new(),
+            selected: None,
         }
-        if !params.is_missing() {
-            for (name, value) in params.entries()? {
-                let index = find_param(demo, &Value::text(name))?;
-                state.values[index] = demo.params[index].read(value)?;
-            }
-        }
-        let mut authored = None;
-        if !scene.is_missing() {
-            authored = Some(read_scene(scene.value, demo.id, &demo.takes, warnings)?);
-        }
-        let mut player = Player { demo, state, authored, history: History::default() };
-        player.reset();
-        Ok(player)
     }
 
-    pub fn demo(&self) -> &'static Demo {
-        self.demo
+    pub fn run(&self) -> &Run {
+        &self.run
     }
 
     pub fn state(&self) -> &State {
-        &self.state
+        &self.run.state
     }
 
-    pub fn is_authored(&self) -> bool {
-        self.authored.is_some()
+    pub fn start(&self) -> &Start {
+        &self.start
     }
 
     /// Back to frame 0, keeping the seed and parameters.
     pub fn reset(&mut self) {
-        let demo = self.demo;
-        let mut state = State::blank(demo.params);
-        (state.seed, state.values) = (self.state.seed, self.state.values.clone());
-        match &self.authored {
-            Some(scene) => state.scene = scene.clone(),
-            None => {
-                state.scene.size = demo.size;
-                (demo.start)(&mut state);
-            }
-        }
-        if !demo.takes.surroundings {
-            state.scene.size = demo.size;
-        }
-        state.start = Rc::new(state.scene.clone());
-        (demo.edited)(&mut state, Edit::Started);
-        self.begin_at(state);
+        self.begin_at(Run::start(self.blank.clone(), self.state(), self.start.scene()));
+        self.cursor = self.view.step.or(self.cursor.map(|_| 0));
+        (self.generation, self.is_shared, self.selected) =
+            (self.generation.wrapping_add(1), false, None);
     }
 
-    fn begin_at(&mut self, state: State) {
-        self.history = History::starting_at(&state);
-        self.state = state;
-    }
-
-    pub fn set(&mut self, name: &Value, value: &Value) -> Result<()> {
-        let index = find_param(self.demo, name)?;
-        let param = &self.demo.params[index];
-        let value = param.read(value)?;
-        if param.effect == Effect::Live {
-            self.command(Command::Set { index, value });
-        } else if value != self.state.values[index] {
-            self.state.values[index] = value;
-            self.reset();
-        }
+    /// Makes the reader's scene the start. If it is refused, nothing changes.
+    pub fn load(&mut self, scene: &Value, warnings: &mut Vec<String>) -> Result<()> {
+        let about = self.run.about();
+        let scene = read_scene(scene, about.id, &about.stage.takes, warnings)?;
+        self.start = if let Start::Authored(_) = self.start {
+            Start::Authored(scene)
+        } else {
+            Start::Loaded(scene)
+        };
+        self.reset();
         Ok(())
+    }
+
+    /// Passes a panel's message to the demo. It cannot be replayed, so the history starts from it.
+    pub fn receive(&mut self, message: &Value) -> Result<()> {
+        let mut run = self.run.clone();
+        run.demo.receive(&mut run.state, &message.called("message"))?;
+        self.begin_at(run);
+        Ok(())
+    }
+
+    fn begin_at(&mut self, run: Run) {
+        self.history = History::starting_at(&run);
+        self.run = run;
+        self.previous_frame.take();
     }
 
     /// New input: it is remembered, and whatever had followed this frame is forgotten.
     pub fn command(&mut self, command: Command) {
-        if self.history.forget_the_future(self.state.frame) && self.state.grip.is_some() {
-            // That hand belonged to the recording.
+        if self.history.forget_the_future(self.state().frame) && self.state().grab.is_some() {
+            // That hold belonged to the recording.
             self.command(Command::Release);
         }
-        command.apply(self.demo, &mut self.state);
-        self.history.record(command, &self.state);
+        command.apply(&mut self.run);
+        self.history.record(command, &self.run);
+        self.previous_frame.take();
     }
 
     pub fn step(&mut self) {
-        self.step_watched(&mut |_, _| {});
+        self.history.advance(&mut self.run);
+        self.arrive();
+    }
+
+    /// Another frame has steps of its own.
+    fn arrive(&mut self) {
+        self.previous_frame.take();
+        if self.run.about().stepper.per_frame {
+            self.cursor = self.cursor.map(|_| 0);
+        }
     }
 
     pub fn step_by(&mut self, count: &Value) -> Result<()> {
-        for _ in 0..checked_steps(count, (self.demo.effort)(&self.state))? {
-            self.step();
-        }
+        let count =
+            count.called("the step count").whole_number([0.0, self.run.pace().most_steps])?;
+        (0..count as u32).for_each(|_| self.step());
         Ok(())
     }
 
-    fn step_watched(&mut self, watch: Watch) {
-        self.history.advance(self.demo, &mut self.state, watch);
+    /// The Step button: on to the next frame that differs.
+    pub fn step_once(&mut self) {
+        (0..self.run.pace().steps_a_press).for_each(|_| self.step());
+    }
+
+    /// One step of playback. Returns how long to show the new frame, in 60ths of a second.
+    pub fn play(&mut self) -> f64 {
+        let is_live = self.state().grab.is_none() && !self.history.is_replaying(self.state().frame);
+        if is_live && self.run.pace().is_over {
+            self.command(Command::Ask(Edit::Replay));
+        } else {
+            self.step();
+        }
+        let hold = if self.state().grab.is_none() { self.run.pace().hold } else { 1.0 };
+        hold / self.view.rate
     }
 
     pub fn seek(&mut self, frame: &Value) -> Result<()> {
-        let field = frame.called("frame");
-        let [oldest, newest] = self.remembered().map(f64::from);
-        let frame = field.whole_number([oldest, newest]).map_err(|_| {
-            let advice = "use a remembered frame, a whole number from {0} to {1}";
-            field.refuse(Code::NotRemembered, &fill(advice, &[&plain(oldest), &plain(newest)]))
+        let (field, [oldest, newest]) = (frame.called("frame"), self.remembered());
+        let frame = field.whole_number([oldest, newest].map(f64::from)).map_err(|_| {
+            field.refuse(
+                Code::NotRemembered,
+                &format!("use a remembered frame, a whole number from {oldest} to {newest}"),
+            )
         })?;
         self.let_go();
-        self.state = self.history.rewind(self.demo, frame as u32);
+        let count = self.state().scene.bodies.len();
+        self.run = self.history.rewind(frame as u32);
+        // The selection is a place in the list, which may now be another body's.
+        self.selected.take_if(|_| count != self.run.state.scene.bodies.len());
+        self.arrive();
         Ok(())
     }
 
@@ -149,41 +205,4 @@ impl Player {
     pub fn remembers_less(&self) -> bool {
         self.history.is_cut_short()
     }
-
-    /// Runs on to a frame that makes the demo's point by itself.
-    pub fn run_to_lesson(&mut self) {
-        for _ in 0..LOOKAHEAD {
-            if (self.demo.shows_lesson)(&self.state) {
-                break;
-            }
-            self.step();
-        }
-    }
-
-    /// Runs on to the end of the next step in which two bodies meet in sight. Returns which of that step's
-    /// events was their first.
-    pub fn run_to_collision(&mut self) -> Option<usize> {
-        (0..LOOKAHEAD).find_map(|_| {
-            let (mut count, mut first) = (0, None);
-            self.step_watched(&mut |event, bodies| {
-                let in_sight = event.bodies.iter().all(|&i| bodies[i].position.y > 0.0);
-                if in_sight && matches!(event.action, Action::Impulse | Action::Correction) {
-                    first = first.or(Some(count));
-                }
-                count += 1;
-            });
-            first
-        })
-    }
-}
-
-fn find_param(demo: &Demo, name: &Value) -> Result<usize> {
-    let names: Vec<&str> = demo.params.iter().map(|param| param.name).collect();
-    choose(&name.called(&fill("{0}'s parameter", &[demo.id])), &names, Code::UnknownParameter)
-}
-
-/// The argument of `step(n)`, where a step costs as much as one of `effort` rigid bodies.
-pub fn checked_steps(count: &Value, effort: f64) -> Result<u32> {
-    let most = (limits::BODY_STEPS_A_CALL / effort).floor().min(limits::STEPS_A_CALL);
-    Ok(count.called("the step count").whole_number([0.0, most])? as u32)
 }

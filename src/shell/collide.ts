@@ -1,17 +1,27 @@
 import { collide as collideInCore } from "#core";
 import { loadCore } from "./core.ts";
-import { plain, reading } from "./input/plain.ts";
+import { isName, plain, reading } from "./input/plain.ts";
 import type { Contact, Method, ShapeInput } from "./types.ts";
 
 const KEYS = ["shape", "r", "w", "h", "vertices", "x", "y", "angle"];
+/** These are copied only so that a message can say what to write instead. */
+const SYNONYMS = ["type", "radius", "width", "height"];
 
 /** A shape may be part of a big object of the caller's, so only what is needed is copied. */
 function needed(value: unknown, name: string): unknown {
   if (typeof value !== "object" || !value) return plain(value, name);
   const from = value as Record<string, unknown>;
-  const picked = reading(name, () =>
-    Object.fromEntries(KEYS.map((key) => [key, key in from ? from[key] : from[key.toUpperCase()]])),
-  );
+  const picked = reading(name, () => {
+    const own = Object.keys(from);
+    const others = own.filter((typed) => !KEYS.includes(typed) && KEYS.some((key) => isName(typed, key)));
+    const keys = [
+      ...KEYS,
+      ...others,
+      ...SYNONYMS.filter((key) => own.includes(key) && typeof from[key] !== "object"),
+    ];
+    // A class may give its keys by getters, which `Object.keys` does not list.
+    return Object.fromEntries(keys.map((key) => [key, key in from ? from[key] : from[key.toUpperCase()]]));
+  });
   return plain(picked, name);
 }
 

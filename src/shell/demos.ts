@@ -1,9 +1,9 @@
-import { demos as declared } from "#core";
+import { declarations } from "#core";
 import { loadCore } from "./core.ts";
-import type { DemoInfo } from "./types.ts";
+import type { DemoId, DemoInfo } from "./types.ts";
 
-/** Every demo, with its parameters. */
+/** Every demo, with its parameters, layers, values and steps. */
 export function demos(): DemoInfo[] {
   loadCore();
-  return declared() as DemoInfo[];
+  return declarations().demos.map(({ info }) => ({ ...info, id: info.id as DemoId }));
 }

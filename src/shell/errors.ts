@@ -1,6 +1,6 @@
 import type { ErrorCode, WidgetError } from "./types.ts";
 
-/** `message` names the thing at fault, its value, and what would do. */
+/** `message` names the thing at fault, its value, and the valid values. */
 export function failure(code: ErrorCode, message: string): WidgetError {
   return Object.assign(new Error(message), { code });
 }
@@ -14,4 +14,11 @@ export function show(value: unknown): string {
   if (typeof value === "string") return `"${value.length > 80 ? value.slice(0, 80) + "…" : value}"`;
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value ? "an object" : String(value);
+}
+
+/** Fires `error` a moment later, so that a script may add its listener, or finish setting attributes, first. */
+export function fireError(element: Element, error: WidgetError, stillHolds: () => boolean): void {
+  // It does not bubble, because the page's `onerror` would take it for a script error.
+  const event = Object.assign(new ErrorEvent("error", { error, message: error.message }), { detail: error });
+  queueMicrotask(() => stillHolds() && element.dispatchEvent(event));
 }

@@ -1,6 +1,6 @@
-// The package's entry. Importing it defines <collision-widget> wherever there is a DOM.
+// The package's entry. Importing it defines the elements wherever there is a DOM.
 
-import { defineElement } from "./element.ts";
+import { defineElements } from "./define.ts";
 
 export { checkCollide, type CheckOptions, type CheckResult } from "./check/collide/examine.ts";
 export type { Ball } from "./check/resolve/attempt.ts";
@@ -8,7 +8,8 @@ export { checkResolve, type ResolveOptions, type ResolveResult } from "./check/r
 export { collide } from "./collide.ts";
 export { demos } from "./demos.ts";
 export { mount } from "./mount.ts";
+export { still } from "./still.ts";
 export { World } from "./world.ts";
 export type * from "./types.ts";
 
-defineElement();
+defineElements();

@@ -1,5 +1,5 @@
 import { failure, show } from "./errors.ts";
-import { checkedDemo, namedOptions } from "./input/options.ts";
+import { figureFromOptions } from "./input/options.ts";
 import { Frame } from "./panel/frame.ts";
 import { openStage, widgetFor } from "./stage/widget.ts";
 import type { DemoId, MountOptions, Widget } from "./types.ts";
@@ -27,13 +27,13 @@ function findTarget(target: unknown): Element {
  */
 export function mount(target: Element | string, demo: DemoId, options?: MountOptions): Widget {
   const element = findTarget(target);
-  const [id, named] = [checkedDemo(demo), namedOptions(options)];
+  const figure = figureFromOptions(demo, options);
   if (element.localName === "canvas") {
-    return widgetFor(openStage(id, named, () => ({ canvas: element as HTMLCanvasElement })));
+    return widgetFor(openStage(figure, () => ({ canvas: element as HTMLCanvasElement })));
   }
   const host = document.createElement("div");
   host.className = "collision-widget";
-  const stage = openStage(id, named, () => {
+  const stage = openStage(figure, () => {
     element.append(host);
     return new Frame(host).place();
   });

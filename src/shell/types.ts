@@ -1,25 +1,15 @@
 // The public types. Units are logical pixels, seconds and radians; y points down.
 
+import type { Code } from "#core";
+import type { DemoId } from "#declared";
+
 export type Point = [x: number, y: number];
 export type Lang = "ja" | "en";
 export type Theme = "dark" | "light" | "auto";
 export type Method = "circle" | "aabb" | "obb" | "sat" | "gjk";
 export type ParamValue = number | boolean | string;
 
-export type DemoId =
-  | "correction-compare"
-  | "ball-stack"
-  | "aabb-stack"
-  | "sat-boxes"
-  | "tunnelling"
-  | "mass-ratio"
-  | "aabb-overlap"
-  | "sat-axes"
-  | "gjk"
-  | "broad-phase"
-  | "finale"
-  | "sandbox"
-  | "check-your-code";
+export type { DemoId };
 
 type Outline<Vertices> =
   | { shape: "circle"; r: number }
@@ -50,6 +40,8 @@ interface Material {
   static?: boolean;
   /** In degrees. */
   hue?: number;
+  /** Up to 40 characters of plain text, drawn beside the body. */
+  label?: string;
 }
 
 /** A shape as it may be given. A polygon is convex, with either winding. */
@@ -94,20 +86,54 @@ export interface ParamInfo {
   restarts: boolean;
 }
 
+export interface LayerInfo {
+  name: string;
+  label: Record<Lang, string>;
+  /** Whether it is drawn when `show` is not given. */
+  default: boolean;
+}
+
+export interface ValueInfo {
+  name: string;
+  label: Record<Lang, string>;
+  /** Empty for a count, or a boolean. */
+  unit: string;
+}
+
 export interface DemoInfo {
   id: DemoId;
   title: Record<Lang, string>;
   /** What to watch. */
   hint: Record<Lang, string>;
   params: ParamInfo[];
+  layers: LayerInfo[];
+  values: ValueInfo[];
+  /** The names of its algorithm's steps, for `data-step`. */
+  steps: string[];
 }
 
-export interface MountOptions {
+/** An array, or names separated by spaces or commas. */
+type Names = string | readonly string[];
+
+/** How a figure is shown. It never alters the simulation. `null` restores a default. */
+export interface View {
+  /** Only these layers; `"none"` is the bare picture. */
+  show?: Names | null;
+  hide?: Names | null;
+  /** Draws these layers, even hidden ones, and dims the rest. */
+  highlight?: Names | null;
+  /** True by default. `"all"` unfolds every control; a list picks some. */
+  controls?: boolean | Names | null;
+  /** Draws that step of the algorithm, counted from 1, paused. */
+  step?: number | null;
+  /** Playback speed, from 0.05 to 4. */
+  rate?: number | null;
+}
+
+export interface MountOptions extends View {
   /** Same seed, same run. 1 by default. */
   seed?: number;
   paused?: boolean;
-  /** The buttons and sliders under the picture. True by default. */
-  controls?: boolean;
   /** The nearest `lang` in the page by default. Any language but Japanese gets English. */
   lang?: string;
   /** `"dark"` by default. */
@@ -119,6 +145,11 @@ export interface MountOptions {
   shared?: string;
 }
 
+export interface StillOptions extends MountOptions {
+  /** By default, one that shows the lesson. */
+  frame?: number;
+}
+
 export interface Snapshot {
   demo: DemoId;
   frame: number;
@@ -126,6 +157,8 @@ export interface Snapshot {
   height: number;
   params: Record<string, ParamValue>;
   bodies: Body[];
+  /** By name. `null` where there is none just now. */
+  values: Record<string, number | boolean | null>;
 }
 
 export interface Widget {
@@ -136,6 +169,8 @@ export interface Widget {
   /** Back to frame 0, keeping the seed and parameters. */
   reset(): void;
   set(name: string, value: ParamValue): void;
+  /** Changes the parts of the view that are given. */
+  view(changes: View): void;
   snapshot(): Snapshot;
   /** Goes to a remembered frame. Playing on repeats what followed; new input discards it. */
   seek(frame: number): void;
@@ -145,30 +180,21 @@ export interface Widget {
   destroy(): void;
 }
 
-export type ErrorCode =
-  | "unknown-demo"
-  | "unknown-parameter"
-  | "bad-value"
-  | "out-of-range"
-  | "bad-polygon"
-  | "bad-scene"
-  | "bad-share"
-  | "over-limit"
-  | "wrong-method"
-  | "not-remembered"
-  | "bad-target"
-  | "canvas-in-use"
-  | "src-failed"
-  | "wasm-blocked"
-  | "destroyed";
+export type ErrorCode = Code | "bad-target" | "canvas-in-use" | "src-failed" | "wasm-blocked" | "destroyed";
 
 /** What every failure throws. */
 export interface WidgetError extends Error {
   code: ErrorCode;
 }
 
-/** Fires `change` when a reader alters it, and `error`, with the failure as `event.error`. */
-export interface CollisionWidgetElement extends HTMLElement {
+/**
+ * Fires `change` when a reader alters it, `update` when what it shows has changed for any reason, and
+ * `error`, with the failure as `event.error`. Each option and parameter is also a property.
+ */
+export interface CollisionWidgetElement extends HTMLElement, Omit<MountOptions, "lang" | "params"> {
+  demo?: DemoId;
+  /** The address of a scene file. */
+  src?: string;
   /** `null` while it is not connected, is loading its `src`, or could not start. */
   readonly widget: Widget | null;
 }

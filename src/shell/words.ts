@@ -1,3 +1,4 @@
+import { bare } from "./input/plain.ts";
 import type { Lang } from "./types.ts";
 
 export type { Lang };
@@ -12,4 +13,9 @@ export function words(ja: string, en: string): Words {
 /** Fills in `{0}`, `{1}` and so on. */
 export function fill(template: string, ...pieces: (string | number)[]): string {
   return template.replace(/\{(\d)\}/g, (_, index: string) => String(pieces[Number(index)]));
+}
+
+/** Any language but Japanese gets English. */
+export function languageOf(tag: string): Lang {
+  return /^(ja|jp|jpn)($|[-_])/i.test(bare(tag.slice(0, 40))) ? "ja" : "en";
 }

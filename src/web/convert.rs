@@ -2,13 +2,16 @@
 
 use crate::input::{Error, Value};
 use js_sys::{Array, Object, Reflect};
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-/// The shell hands over only plain, bounded copies (`src/shell/plain.ts`), so reading cannot throw
-/// or go round in circles.
+/// The shell hands over only plain, bounded copies (`src/shell/input/plain.ts`), so reading cannot
+/// throw or go round in circles.
 pub fn from_js(value: &JsValue) -> Value {
     if let Some(number) = value.as_f64() {
         Value::Number(number)
+    } else if Array::is_array(value) {
+        Value::List(value.unchecked_ref::<Array>().iter().map(|item| from_js(&item)).collect())
     } else if let Some(text) = value.as_string() {
         Value::Text(text)
     } else if let Some(on) = value.as_bool() {
@@ -17,47 +20,41 @@ pub fn from_js(value: &JsValue) -> Value {
         Value::Missing
     } else if value.is_null() {
         Value::Null
-    } else if Array::is_array(value) {
-        let items: &Array = value.unchecked_ref();
-        Value::list(items.length() as usize, &|i| from_js(&items.get(i as u32)))
     } else {
-        let mut map = Value::map();
-        let keys = Object::keys(value.unchecked_ref::<Object>());
-        for key in keys.iter() {
+        let entry = |key: JsValue| {
             let item = Reflect::get(value, &key).unwrap_or_default();
-            map.put(&key.as_string().unwrap_or_default(), from_js(&item));
-        }
-        map
+            (key.as_string().unwrap_or_default(), from_js(&item))
+        };
+        Value::Map(Object::keys(value.unchecked_ref::<Object>()).iter().map(entry).collect())
     }
 }
 
-pub fn to_js(value: &Value) -> JsValue {
-    match value {
-        Value::Missing => JsValue::UNDEFINED,
-        Value::Null => JsValue::NULL,
-        Value::Switch(on) => JsValue::from_bool(*on),
-        Value::Number(number) => JsValue::from_f64(*number),
-        Value::Text(text) => JsValue::from_str(text),
-        Value::List(items) => items.iter().map(to_js).collect::<Array>().into(),
-        Value::Map(entries) => {
-            let object = Object::new();
-            for (key, item) in entries {
-                set(&object, key, &to_js(item));
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    // Nothing that is sent has a key that is not text, or a number that is not a JavaScript one.
+    value.serialize(&serializer.serialize_missing_as_null(true)).unwrap_or_default()
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Value::Missing | Value::Null => serializer.serialize_none(),
+            Value::Switch(on) => on.serialize(serializer),
+            Value::Number(number) => number.serialize(serializer),
+            Value::Text(text) => text.serialize(serializer),
+            Value::List(items) => items.serialize(serializer),
+            Value::Map(entries) => {
+                serializer.collect_map(entries.iter().map(|(key, item)| (key, item)))
             }
-            object.into()
         }
     }
-}
-
-fn set(object: &JsValue, key: &str, value: &JsValue) {
-    // Cannot fail: the object is a new one of our own.
-    let _ = Reflect::set(object, &JsValue::from_str(key), value);
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
         let thrown = js_sys::Error::new(&error.message);
-        set(&thrown, "code", &JsValue::from_str(error.code.name()));
+        // Cannot fail: the object is a new one of our own.
+        let _ = Reflect::set(&thrown, &"code".into(), &to_js(&error.code));
         thrown.into()
     }
 }
@@ -68,8 +65,10 @@ extern "C" {
     fn console_warn(text: &str);
 }
 
-pub fn warn(warnings: &[String]) {
-    for warning in warnings {
-        console_warn(&crate::words::fill("collision-widgets: {0}", &[warning]));
-    }
+/// Runs something that reads a scene, and sends its warnings to the console.
+pub fn warning<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    let mut warnings = Vec::new();
+    let result = read(&mut warnings);
+    warnings.iter().for_each(|warning| console_warn(&format!("collision-widgets: {warning}")));
+    result
 }

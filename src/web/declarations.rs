@@ -1,70 +1,172 @@
-//! What the demos declare about themselves, for `demos()` and for the controls.
+//! What the demos declare about themselves, as the shell gets it. Tsify generates the TypeScript
+//! of each struct here.
 
-use super::convert::to_js;
-use crate::demos::{ALL, Demo, Effect, Kind, Param};
-use crate::input::Value;
+use super::convert::{from_js, to_js};
+use crate::demos::{self, About, Effect, Kind, Panel, ParamSpec};
+use crate::input::{Code, Value, choose};
+use crate::picture::Presence;
+use crate::player::attribute_names;
 use crate::words::Words;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// Every demo's public declaration.
-#[wasm_bindgen]
-pub fn demos() -> JsValue {
-    to_js(&Value::list(ALL.len(), &|i| public(ALL[i])))
+#[derive(Serialize, Tsify)]
+pub struct Declarations {
+    demos: Vec<Declaration>,
+    /// The element's attributes, besides the parameters.
+    options: Vec<&'static str>,
 }
 
-fn public(demo: &Demo) -> Value {
-    let mut out = Value::map();
-    out.put_text("id", demo.id).put("title", both(&demo.title)).put("hint", both(&demo.hint));
-    out.put("params", Value::list(demo.params.len(), &|i| param(&demo.params[i])));
-    out
+/// A demo's entry in `demos()`, and what only the shell needs.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Declaration {
+    info: Info,
+    /// For each parameter, its choices' labels.
+    choice_labels: Vec<&'static [Words]>,
+    panel: Option<Panel>,
+    moves: bool,
+    turns: bool,
+    resizes: bool,
 }
 
-/// The declaration with what only the shell needs. A parameter that picks the start is left out
-/// while the author's scene is in use.
-pub fn for_controls(demo: &Demo, authored: bool) -> Value {
-    let mut out = public(demo);
-    let extras = Value::list(demo.params.len(), &|i| {
-        let (param, mut extra) = (&demo.params[i], Value::map());
-        extra.put("idle", Value::Switch(authored && param.effect == Effect::PicksStart));
-        if let Kind::Choice(choices) = param.kind {
-            extra.put("labels", Value::list(choices.len(), &|i| both(&choices[i].1)));
-        }
-        extra
-    });
-    out.put("extras", extras);
-    out.put("actions", Value::list(demo.actions.len(), &|i| both(&demo.actions[i])));
-    out.put("moves", Value::Switch(demo.step.is_some()));
-    out.put("explains", Value::Switch(demo.explain.is_some()));
-    out.put("turns", Value::Switch(demo.turns()));
-    out.put("resizes", Value::Switch(demo.knob == crate::demos::Knob::Resize));
-    out
+#[derive(Serialize, Tsify)]
+pub struct Info {
+    id: &'static str,
+    title: Words,
+    hint: Words,
+    params: Vec<ParamInfo>,
+    layers: Vec<LayerInfo>,
+    values: Vec<ValueInfo>,
+    steps: &'static [&'static str],
 }
 
-fn param(param: &Param) -> Value {
-    let mut out = Value::map();
-    out.put_text("name", param.name).put("label", both(&param.label));
-    out.put("default", param.write(param.default));
-    out.put("restarts", Value::Switch(param.effect != Effect::Live));
-    let mut number = |[least, most]: [f64; 2], step| {
-        out.put_text("type", "number").put_number("min", least).put_number("max", most);
-        out.put_number("step", step);
-    };
-    match param.kind {
-        Kind::Number { range, step } => number(range, step),
-        Kind::Whole { range } => number(range, 1.0),
-        Kind::Switch => {
-            out.put_text("type", "boolean");
-        }
-        Kind::Choice(choices) => {
-            let names = Value::list(choices.len(), &|i| Value::text(choices[i].0));
-            out.put_text("type", "choice").put("choices", names);
+#[derive(Serialize, Tsify)]
+pub struct ParamInfo {
+    name: &'static str,
+    label: Words,
+    #[tsify(type = "number | boolean | string")]
+    default: Value,
+    restarts: bool,
+    #[serde(rename = "type")]
+    #[tsify(type = r#""number" | "boolean" | "choice""#)]
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<&'static [&'static str]>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LayerInfo {
+    name: &'static str,
+    label: Words,
+    default: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ValueInfo {
+    name: &'static str,
+    label: Words,
+    unit: &'static str,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Declarations")]
+pub fn declarations() -> JsValue {
+    let demos = demos::all().iter().map(|demo| Declaration::of(demo.about())).collect();
+    to_js(&Declarations { demos, options: attribute_names() })
+}
+
+/// Reads the options of an exercise's checker, which are parameters of its demo. Any but the
+/// `required` one may be left to its default.
+#[wasm_bindgen(js_name = readParams, unchecked_return_type = "Record<string, number | boolean | string>")]
+pub fn read_params(
+    demo: &str,
+    options: &JsValue,
+    required: Option<String>,
+) -> Result<JsValue, JsValue> {
+    let (about, options) = (demos::find(&demo.into())?.about(), from_js(options));
+    let (options, mut entries) = (options.called(""), Vec::new());
+    for param in about.params {
+        let field = options.key(param.name);
+        let is_read = field.given().is_some() || required.as_deref() == Some(param.name);
+        entries.push((
+            param.name,
+            param.write(if is_read { param.read(field.value)? } else { param.default }),
+        ));
+    }
+    Ok(to_js(&Value::map(entries)))
+}
+
+/// Which of `names` a prose element's attribute holds.
+#[wasm_bindgen(js_name = chooseName)]
+pub fn choose_name(
+    attribute: &str,
+    typed: Option<String>,
+    names: Vec<String>,
+) -> Result<usize, JsValue> {
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    Ok(choose(&Value::from(typed.as_deref()).called(attribute), &names, Code::BadValue)?)
+}
+
+impl Declaration {
+    pub fn of(about: &About) -> Declaration {
+        let layers = about.layers.iter().map(|it| LayerInfo {
+            name: it.name,
+            label: it.label,
+            default: it.presence != Presence::Optional,
+        });
+        let values = about.values.iter().map(|it| ValueInfo {
+            name: it.name,
+            label: it.label,
+            unit: it.unit,
+        });
+        let labels = |param: &ParamSpec| {
+            if let Kind::Choice { labels, .. } = param.kind { labels } else { &[] }
+        };
+        Declaration {
+            info: Info {
+                id: about.id,
+                title: about.title,
+                hint: about.hint,
+                params: about.params.iter().map(ParamInfo::of).collect(),
+                layers: layers.collect(),
+                values: values.collect(),
+                steps: about.stepper.steps,
+            },
+            choice_labels: about.params.iter().map(labels).collect(),
+            panel: about.handling.panel,
+            moves: about.stage.moves,
+            turns: about.turns(),
+            resizes: about.resizes(),
         }
     }
-    out
 }
 
-fn both(words: &Words) -> Value {
-    let mut out = Value::map();
-    out.put_text("ja", words.ja).put_text("en", words.en);
-    out
+impl ParamInfo {
+    fn of(param: &ParamSpec) -> ParamInfo {
+        let (kind, range, step, choices) = match param.kind {
+            Kind::Switch => ("boolean", None, None, None),
+            Kind::Number { range, step } => ("number", Some(range), Some(step), None),
+            Kind::Whole { range } => ("number", Some(range), Some(1.0), None),
+            Kind::Choice { names, .. } => ("choice", None, None, Some(names)),
+        };
+        ParamInfo {
+            name: param.name,
+            label: param.label,
+            default: param.write(param.default),
+            restarts: param.effect != Effect::Live,
+            kind,
+            min: range.map(|range| range[0]),
+            max: range.map(|range| range[1]),
+            step,
+            choices,
+        }
+    }
 }

@@ -1,157 +1,176 @@
-//! A player and the canvas that it draws on.
+//! A player and the canvas that it draws on. Each thing that a reader or a page does is one method.
 
-use super::convert::{from_js, to_js, warn};
-use super::declarations;
-use super::painter::Painter;
-use crate::input::Value;
-use crate::picture::{Fingerprint, Picture};
+use super::canvas::{Canvas, css_color};
+use super::convert::{from_js, to_js, warning};
+use super::declarations::Declaration;
+use super::status::{Presentation, Status};
+use crate::input::{ShapeKind, Value};
+use crate::picture::{Screen, Surface, Svg};
 use crate::player::{Command, Player};
 use crate::words::Lang;
-use glam::{DVec2, dvec2};
-use js_sys::Array;
+use glam::dvec2;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
+
+type Outcome = Result<(), JsValue>;
 
 #[wasm_bindgen]
 pub struct Figure {
     player: Player,
-    easel: Option<Easel>,
-    lang: Lang,
-    /// The body that keys and buttons act on: the last one touched.
-    selected: usize,
+    canvas: Option<Canvas>,
+    screen: Screen,
 }
 
-struct Easel {
-    painter: Painter,
-    on_light: bool,
-    zoom: f64,
-    /// Device pixels to a stage pixel.
-    scale: f64,
-    /// The fingerprint of what is on the canvas, where that is known.
-    showing: Option<Fingerprint>,
-}
-
-impl Easel {
-    fn picture(&mut self, size: DVec2, lang: Lang) -> Picture<'_> {
-        self.showing = None;
-        Picture { surface: &mut self.painter, size, lang, on_light: self.on_light, zoom: self.zoom }
+impl From<Player> for Figure {
+    fn from(player: Player) -> Figure {
+        Figure {
+            player,
+            canvas: None,
+            screen: Screen { lang: Lang::En, on_light: false, zoom: 1.0 },
+        }
     }
 }
 
+/// Opening and showing.
 #[wasm_bindgen]
 impl Figure {
-    /// From `{demo, seed, params, scene}`, or from what [`save`](Self::save) gave.
-    #[wasm_bindgen(constructor)]
-    pub fn new(setup: &JsValue, saved: bool) -> Result<Figure, JsValue> {
-        let (setup, mut warnings) = (from_js(setup), Vec::new());
-        let player =
-            if saved { Player::restore(&setup) } else { Player::new(&setup, &mut warnings) };
-        warn(&warnings);
-        Ok(Figure { player: player?, easel: None, lang: Lang::En, selected: 0 })
+    /// From `mount`'s arguments.
+    pub fn open(demo: &JsValue, options: &JsValue) -> Result<Figure, JsValue> {
+        Ok(warning(|warnings| Player::open(&from_js(demo), &from_js(options), warnings))?.into())
     }
 
-    /// Gives it a canvas of `width` × `height` device pixels, shown at `zoom` times the stage's size.
+    #[wasm_bindgen(js_name = fromAttributes)]
+    pub fn from_attributes(attributes: &JsValue) -> Result<Figure, JsValue> {
+        Ok(warning(|warnings| Player::from_attributes(&from_js(attributes), warnings))?.into())
+    }
+
+    /// Gives it a canvas, shown at `zoom` CSS pixels to a stage pixel.
     pub fn attach(
         &mut self,
         context: CanvasRenderingContext2d,
-        palette: Array,
+        #[wasm_bindgen(unchecked_param_type = "Record<Role, string>")] palette: JsValue,
         on_light: bool,
-        width: f64,
-        height: f64,
         zoom: f64,
     ) {
-        let painter = Painter::new(context, palette, dvec2(width, height) / self.size());
-        self.easel =
-            Some(Easel { painter, on_light, zoom, scale: width / self.size().x, showing: None });
+        self.canvas = Some(Canvas::new(context, palette));
+        self.screen = Screen { on_light, zoom, ..self.screen };
     }
 
     pub fn speak(&mut self, japanese: bool) {
-        self.lang = if japanese { Lang::Ja } else { Lang::En };
+        self.screen.lang = if japanese { Lang::Ja } else { Lang::En };
     }
 
-    pub fn draw(&mut self, show_selection: bool) {
-        let size = self.size();
-        let selected = self.player.movable_from(self.selected).filter(|_| show_selection);
-        if let Some(easel) = &mut self.easel {
-            self.player.draw(&mut easel.picture(size, self.lang), selected);
-        }
+    /// Returns whether it painted, which with `may_skip` it does only if the picture has changed.
+    pub fn draw(&mut self, shows_selection: bool, may_skip: bool) -> bool {
+        let Some(canvas) = &mut self.canvas else { return false };
+        let (drawing, _) = self.player.draw(self.screen, canvas, shows_selection);
+        canvas.show(drawing, may_skip)
     }
 
-    /// Draws only if that would change the picture. Painting costs far more than a step, and a
-    /// pile that has settled needs none.
-    #[wasm_bindgen(js_name = drawIfChanged)]
-    pub fn draw_if_changed(&mut self, show_selection: bool) {
-        let (size, lang) = (self.size(), self.lang);
-        let selected = self.player.movable_from(self.selected).filter(|_| show_selection);
-        let Some(easel) = &mut self.easel else { return };
-        let (mut showing, mut fingerprint) = (easel.showing.take(), Fingerprint::default());
-        self.player.draw(
-            &mut Picture { surface: &mut fingerprint, ..easel.picture(size, lang) },
-            selected,
-        );
-        if !showing.as_ref().is_some_and(|shown| shown.looks_like(&fingerprint, easel.scale)) {
-            self.player.draw(&mut easel.picture(size, lang), selected);
-            showing = Some(fingerprint);
-        }
-        easel.showing = showing;
+    /// The picture as SVG text: of `frame`, or if that is undefined of one that shows the lesson.
+    pub fn still(
+        &mut self,
+        frame: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Record<Role, string>")] palette: &JsValue,
+        on_light: bool,
+    ) -> Result<String, JsValue> {
+        self.player.run_to_still(&from_js(frame))?;
+        let lang = self.screen.lang;
+        let title = format!("{} {}", self.player.title(lang), self.player.report(lang).1);
+        let mut svg = Svg { palette: &|role| css_color(palette, role), title, text: String::new() };
+        svg.paint(&self.player.draw(Screen { lang, on_light, zoom: 1.0 }, &svg, false).0);
+        Ok(svg.text)
     }
 
-    /// Draws one step of the algorithm, and returns `{count, frame, caption, source, fault}`.
-    pub fn explain(&mut self, index: usize) -> JsValue {
-        let (size, lang) = (self.size(), self.lang);
-        let easel = self.easel.as_mut();
-        let found =
-            easel.and_then(|easel| self.player.explain(index, &mut easel.picture(size, lang)));
-        let (step, frame) = found.unwrap_or_default();
-        let mut out = Value::map();
-        out.put_number("count", step.count as f64).put_number("frame", frame.into());
-        out.put_text("caption", &step.caption).put_text("source", step.source);
-        to_js(out.put_text("fault", step.fault.map_or("", |fault| fault.text(lang))))
-    }
-
+    #[wasm_bindgen(unchecked_return_type = "Declaration")]
     pub fn declaration(&self) -> JsValue {
-        to_js(&declarations::for_controls(self.player.demo(), self.player.is_authored()))
+        to_js(&Declaration::of(self.player.run().about()))
     }
 
-    /// What the controls show: the snapshot without its bodies, and the reach of the history.
+    #[wasm_bindgen(unchecked_return_type = "Presentation")]
+    pub fn presentation(&self) -> JsValue {
+        to_js(&Presentation::of(&self.player))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&self) -> JsValue {
-        let (mut out, size) = (self.player.outline(), self.size());
-        let [oldest, newest] = self.player.remembered();
-        out.put_number("width", size.x).put_number("height", size.y);
-        out.put_number("oldest", oldest.into()).put_number("newest", newest.into());
-        to_js(out.put("cutShort", Value::Switch(self.player.remembers_less())))
-    }
-
-    pub fn describe(&self) -> String {
-        self.player.describe(self.lang)
+        to_js(&Status::of(&self.player, self.screen.lang))
     }
 
     pub fn snapshot(&self) -> JsValue {
         to_js(&self.player.snapshot())
     }
 
-    pub fn save(&self) -> JsValue {
-        to_js(&self.player.save())
+    /// The stage as it is, as a scene.
+    pub fn scene(&self) -> JsValue {
+        to_js(&self.player.run().scene())
     }
 
-    pub fn step(&mut self, count: &JsValue) -> Result<(), JsValue> {
+    /// The data of a share string. With `starts_here`, what the reader has arranged is its start.
+    pub fn save(&self, starts_here: bool) -> JsValue {
+        to_js(&self.player.save(starts_here))
+    }
+}
+
+/// Settings.
+#[wasm_bindgen]
+impl Figure {
+    pub fn set(&mut self, name: &JsValue, value: &JsValue) -> Outcome {
+        Ok(self.player.set(&from_js(name), &from_js(value))?)
+    }
+
+    /// Null stands for its removal.
+    #[wasm_bindgen(js_name = setAttribute)]
+    pub fn set_attribute(&mut self, name: &str, value: &JsValue) -> Outcome {
+        Ok(self.player.set_attribute(name, &from_js(value))?)
+    }
+
+    pub fn view(&mut self, changes: &JsValue) -> Outcome {
+        Ok(self.player.set_view(&from_js(changes))?)
+    }
+
+    /// The lists of layers that the prose highlights and reveals just now.
+    pub fn emphasise(&mut self, highlight: &JsValue, reveal: &JsValue) -> Outcome {
+        Ok(self.player.emphasise(&from_js(highlight), &from_js(reveal))?)
+    }
+
+    /// Makes the reader's scene the start, and returns any warnings about it.
+    pub fn load(&mut self, scene: &JsValue) -> Result<Vec<String>, JsValue> {
+        let mut warnings = Vec::new();
+        self.player.load(&from_js(scene), &mut warnings)?;
+        Ok(warnings)
+    }
+
+    /// A message from the demo's panel. The demo's file says what it may hold.
+    pub fn receive(&mut self, message: &JsValue) -> Outcome {
+        Ok(self.player.receive(&from_js(message))?)
+    }
+}
+
+/// Time.
+#[wasm_bindgen]
+impl Figure {
+    pub fn step(&mut self, count: &JsValue) -> Outcome {
         Ok(self.player.step_by(&from_js(count))?)
+    }
+
+    /// The Step button.
+    #[wasm_bindgen(js_name = stepOnce)]
+    pub fn step_once(&mut self) {
+        self.player.step_once();
+    }
+
+    /// One step of playback. Returns how long to show the new frame, in 60ths of a second.
+    pub fn play(&mut self) -> f64 {
+        self.player.play()
     }
 
     pub fn reset(&mut self) {
         self.player.reset();
     }
 
-    pub fn set(&mut self, name: &JsValue, value: &JsValue) -> Result<(), JsValue> {
-        Ok(self.player.set(&from_js(name), &from_js(value))?)
-    }
-
-    pub fn seek(&mut self, frame: &JsValue) -> Result<(), JsValue> {
+    pub fn seek(&mut self, frame: &JsValue) -> Outcome {
         Ok(self.player.seek(&from_js(frame))?)
-    }
-
-    pub fn annotate(&mut self, memo: &JsValue) -> Result<(), JsValue> {
-        Ok(self.player.annotate(&from_js(memo))?)
     }
 
     #[wasm_bindgen(js_name = runToLesson)]
@@ -159,21 +178,35 @@ impl Figure {
         self.player.run_to_lesson();
     }
 
-    #[wasm_bindgen(js_name = runToCollision)]
-    pub fn run_to_collision(&mut self) -> Option<usize> {
-        self.player.run_to_collision()
+    /// Draws that step of the algorithm, from 0; or with `undefined` the frame itself.
+    #[wasm_bindgen(js_name = goToStep)]
+    pub fn go_to_step(&mut self, index: Option<usize>) {
+        self.player.go_to_step(index);
     }
 
-    /// Whether there is something to take hold of within `slack` of a point.
-    pub fn hits(&self, x: f64, y: f64, slack: f64) -> bool {
-        self.player.handle_at(dvec2(x, y), slack).is_some()
+    #[wasm_bindgen(js_name = nextStep)]
+    pub fn next_step(&mut self) {
+        self.player.next_step();
     }
 
-    pub fn grab(&mut self, x: f64, y: f64, slack: f64) {
-        if let Some(handle) = self.player.handle_at(dvec2(x, y), slack) {
-            self.selected = handle.body;
-            self.player.command(Command::Grab { handle, at: dvec2(x, y) });
-        }
+    /// If there is none soon, nothing changes, and it returns how many frames it looked at.
+    #[wasm_bindgen(js_name = nextCollision)]
+    pub fn next_collision(&mut self) -> Option<u32> {
+        self.player.next_collision().err()
+    }
+}
+
+/// The pointer and the keys. Points are in stage pixels, and `slack` is how far off a press may be.
+#[wasm_bindgen]
+impl Figure {
+    #[wasm_bindgen(unchecked_return_type = "Found")]
+    pub fn hover(&self, x: f64, y: f64, slack: f64) -> JsValue {
+        to_js(&self.player.find(dvec2(x, y), slack))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Found")]
+    pub fn press(&mut self, x: f64, y: f64, slack: f64) -> JsValue {
+        to_js(&self.player.press(dvec2(x, y), slack))
     }
 
     pub fn drag(&mut self, x: f64, y: f64, paused: bool) {
@@ -184,45 +217,41 @@ impl Figure {
         self.player.let_go();
     }
 
-    /// Moves the selection on by `by` movable bodies. Returns `[number, x, y]` of the body, from 1.
-    pub fn select(&mut self, by: usize) -> JsValue {
-        let current = self.player.movable_from(self.selected).unwrap_or_default();
-        let Some(next) = self.player.movable_from(current + by) else { return JsValue::UNDEFINED };
-        self.selected = next;
-        let at = self.player.state().scene.bodies[next].position;
-        to_js(&Value::list(3, &|i| Value::Number([next as f64 + 1.0, at.x, at.y][i])))
+    /// Lets go, and selects the thing `by` places on; or the first, if nothing is selected.
+    pub fn select(&mut self, by: usize) {
+        self.player.let_go();
+        self.player.select(by);
     }
 
     pub fn nudge(&mut self, x: f64, y: f64, paused: bool) {
-        self.player.nudge(self.selection(), dvec2(x, y), paused);
+        self.player.nudge(dvec2(x, y), paused);
     }
 
     pub fn turn(&mut self, by: f64) {
-        self.player.command(Command::Turn { body: self.selection(), by });
+        self.player.select(0);
+        self.player.command_selection(|body| Command::Turn { body, by });
     }
 
     pub fn resize(&mut self, x: f64, y: f64) {
-        self.player.command(Command::Resize { body: self.selection(), by: dvec2(x, y) });
+        self.player.select(0);
+        self.player.command_selection(|body| Command::Resize { body, by: dvec2(x, y) });
     }
 
-    /// Presses one of the demo's own buttons. NaN stands for "nowhere in particular".
-    pub fn act(&mut self, action: usize, x: f64, y: f64) {
-        let at = Some(dvec2(x, y)).filter(|at| at.is_finite());
-        let before = self.player.state().scene.bodies.len();
-        self.player.command(Command::Action { action, body: self.selection(), at });
-        let after = self.player.state().scene.bodies.len();
-        self.selected =
-            if after > before { before } else { self.selected.min(after.saturating_sub(1)) };
-    }
-}
-
-impl Figure {
-    fn size(&self) -> DVec2 {
-        self.player.state().scene.size
+    /// Drops a body of that shape from above.
+    #[wasm_bindgen(js_name = addShape)]
+    pub fn add_shape(&mut self, shape: &str) -> Outcome {
+        self.player.add(Some(ShapeKind::read(&Value::from(shape).called("shape"))?), None);
+        Ok(())
     }
 
-    /// Past the end of the list, where commands do nothing, if there is no body to select.
-    fn selection(&self) -> usize {
-        self.player.movable_from(self.selected).unwrap_or(usize::MAX)
+    /// Adds another body of the shape last added.
+    #[wasm_bindgen(js_name = addAt)]
+    pub fn add_at(&mut self, x: f64, y: f64) {
+        self.player.add(None, Some(dvec2(x, y)));
+    }
+
+    #[wasm_bindgen(js_name = removeSelected)]
+    pub fn remove_selected(&mut self) {
+        self.player.remove_selected();
     }
 }

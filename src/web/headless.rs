@@ -1,42 +1,45 @@
 //! The exports that need no canvas.
 
-use super::convert::{from_js, to_js, warn};
+use super::convert::{from_js, to_js, warning};
 use crate::geometry::{self, Method};
 use crate::input::{
-    Code, Takes, Value, choose, limits, read_scene, read_shape, shape_name, write_bodies,
+    Code, LabelledScene, ShapeKind, Takes, Value, choose, limits, read_scene, read_shape,
+    write_bodies,
 };
-use crate::physics::{Body, World};
-use crate::player::checked_steps;
+use crate::physics::World;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn collide(a: &JsValue, b: &JsValue, method: &JsValue) -> Result<JsValue, JsValue> {
     let a = read_shape(&from_js(a).called("a"), &limits::SHAPE)?;
     let b = read_shape(&from_js(b).called("b"), &limits::SHAPE)?;
-    let contact = match from_js(method) {
-        Value::Missing | Value::Null => geometry::collide(a.placed(), b.placed()),
-        name => {
-            let names = Method::ALL.map(Method::name);
-            let method = Method::ALL[choose(&name.called("method"), &names, Code::BadValue)?];
-            geometry::collide_with(method, a.placed(), b.placed()).map_err(|_| {
-                Code::WrongMethod.error(
-                    "method \"{0}\" takes only {1}, not this {2} and {3}; use \"sat\" or \"gjk\", or leave it out.",
-                    &[method.name(), method.needs(), shape_name(&a.shape), shape_name(&b.shape)],
-                )
+    let contact = match from_js(method).called("method").given() {
+        None => geometry::collide(a.placed(), b.placed()),
+        Some(name) => {
+            let method =
+                Method::ALL[choose(&name, &Method::ALL.map(Method::name), Code::BadValue)?];
+            geometry::collide_with(method, a.placed(), b.placed()).map_err(|error| {
+                let [a, b] = [&a, &b].map(|body| ShapeKind::of(&body.shape).name());
+                Code::WrongMethod.error(format!(
+                    "{error}, not this {a} and {b}; use \"sat\" or \"gjk\", or leave it out."
+                ))
             })?
         }
     };
-    let Some(contact) = contact else { return Ok(JsValue::NULL) };
-    let mut out = Value::map();
-    out.put("normal", Value::point(contact.normal)).put_number("depth", contact.depth);
-    Ok(to_js(out.put("points", Value::points(&contact.points))))
+    Ok(to_js(&contact.map(|contact| {
+        Value::map([
+            ("normal", contact.normal.into()),
+            ("depth", contact.depth.into()),
+            ("points", Value::list(contact.points)),
+        ])
+    })))
 }
 
 /// The shell's `World`.
 #[wasm_bindgen]
 pub struct Simulation {
     world: World,
-    bodies: Vec<Body>,
+    given: LabelledScene,
     /// Until the first step the bodies are exactly as they were given, not rounded to `f32`.
     stepped: bool,
 }
@@ -45,14 +48,14 @@ pub struct Simulation {
 impl Simulation {
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &JsValue) -> Result<Simulation, JsValue> {
-        let mut warnings = Vec::new();
-        let scene = read_scene(&from_js(scene), "World", &Takes::EVERYTHING, &mut warnings)?;
-        warn(&warnings);
-        Ok(Simulation { world: World::new(&scene), bodies: scene.bodies, stepped: false })
+        let given =
+            warning(|warnings| read_scene(&from_js(scene), "World", &Takes::EVERYTHING, warnings))?;
+        Ok(Simulation { world: World::new(&given.scene), given, stepped: false })
     }
 
     pub fn step(&mut self, count: &JsValue) -> Result<(), JsValue> {
-        for _ in 0..checked_steps(&from_js(count), self.bodies.len() as f64)? {
+        let most = limits::most_steps(self.given.scene.bodies.len() as f64);
+        for _ in 0..from_js(count).called("the step count").whole_number([0.0, most])? as u32 {
             self.world.step();
             self.stepped = true;
         }
@@ -61,8 +64,8 @@ impl Simulation {
 
     pub fn bodies(&mut self) -> JsValue {
         if self.stepped {
-            self.world.update(&mut self.bodies);
+            self.world.update(&mut self.given.scene.bodies);
         }
-        to_js(&write_bodies(&self.bodies))
+        to_js(&write_bodies(&self.given.scene.bodies, &self.given.labels))
     }
 }

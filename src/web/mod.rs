@@ -1,14 +1,14 @@
 //! The wasm exports. The TypeScript shell in `src/shell` is their only caller: it owns the clock
 //! and the listeners, so nobody else's function ever runs while Rust holds a borrow.
 
-mod checks;
+mod canvas;
 mod convert;
 mod declarations;
 mod figure;
+#[cfg(feature = "headless")]
 mod headless;
-mod painter;
+mod status;
 
-pub use declarations::demos;
 pub use figure::Figure;
 
 use wasm_bindgen::prelude::*;

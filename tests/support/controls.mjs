@@ -1,7 +1,7 @@
 // Finding a widget's controls as a reader does, where Playwright's locators cannot be used.
 
 /** The attribute that puts every control within reach. */
-export const EVERY_CONTROL = 'controls="true"';
+export const EVERY_CONTROL = 'controls="all"';
 
 /** Runs in the page: the first widget's visible control with this label. */
 export function control(label) {

@@ -27,10 +27,10 @@ fn only_the_uncorrected_pair_overlaps_however_long_it_is_left() {
             let closing = bodies(&player)[2].velocity.x > 50.0;
             player.step();
             let [a, b, c, d] = bodies(&player) else { panic!("there are four balls") };
-            let red = Recording::of(&player, Lang::En)
-                .marks
+            let red = Seen::of(&player, Lang::En)
+                .circles()
                 .iter()
-                .any(|(_, style)| style.fill == Color::HIT.faded(60));
+                .any(|(.., style)| style.fill == Color::HIT.faded(60));
             sunk += u32::from(overlap(a, b) > 1.0 && red);
             bounces += u32::from(closing && c.velocity.x < -10.0);
             assert!(overlap(c, d) < 0.5);
@@ -95,7 +95,7 @@ fn the_read_out_is_the_deepest_overlap() {
     let mut player = start("aabb-stack", 3, &params);
     run(&mut player, 900);
     let deepest = settled("aabb-stack", 3, &params)[0];
-    assert!(Recording::of(&player, Lang::En).says(&format!("deepest overlap {deepest:.2} px")));
+    assert!(Seen::of(&player, Lang::En).says(&format!("deepest overlap {deepest:.2} px")));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn the_spinning_boxes_keep_meeting_and_stay_inside() {
     for _ in 0..5 * 3600 {
         player.step();
         assert!(bodies(&player).iter().all(|body| through_walls(body) < 1.0));
-        lit.push(Recording::of(&player, Lang::Ja).says("衝突中"));
+        lit.push(Seen::of(&player, Lang::Ja).says("衝突中"));
     }
     let hits: Vec<usize> = (1..lit.len()).filter(|&i| lit[i] && !lit[i - 1]).collect();
     assert!(hits[0] < 180);
@@ -117,11 +117,11 @@ fn the_spinning_boxes_keep_meeting_and_stay_inside() {
 }
 
 #[test]
-fn a_held_ball_follows_the_hand_and_flies_on() {
+fn a_held_ball_follows_the_pointer_and_flies_on() {
     let mut player = start("ball-stack", 1, &[("bin", Value::Switch(false))]);
     run(&mut player, 300);
     let at = bodies(&player)[3].position;
-    player.command(Command::Grab { handle: player.handle_at(at, 1.0).unwrap(), at });
+    player.press(at, 1.0);
     player.command(Command::Drag { to: dvec2(100.0, 60.0), paused: false });
     run(&mut player, 60);
     assert!(bodies(&player)[3].position.distance(dvec2(100.0, 60.0)) < 1.0);
@@ -142,11 +142,128 @@ fn the_step_where_a_listing_goes_wrong_says_so() {
     ] {
         for printed in [true, false] {
             let mut player = start(demo, 1, &[("as-printed", Value::Switch(printed))]);
-            player.run_to_collision().expect("bodies meet");
-            let faults: Vec<_> =
-                steps(&player, Lang::En).iter().filter_map(|step| step.fault).collect();
+            // A graze moves nothing visibly, and is not marked.
+            let mut faults = Vec::new();
+            for _ in 0..3 {
+                player.next_collision().expect("bodies meet");
+                faults.extend(steps(&mut player).iter().filter_map(|step| step.fault));
+            }
             assert_eq!(faults.iter().any(|words| words.en.contains(fault)), printed, "{demo}");
             assert_eq!(faults.is_empty(), !printed);
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_marked_only_where_it_moves_something_visibly() {
+    for (iterations, frames) in [(1, 900), (5, 900), (5, 120)] {
+        let mut player = start(
+            "ball-stack",
+            2,
+            &[("as-printed", true.into()), ("iterations", number(iterations))],
+        );
+        run(&mut player, frames);
+        for step in steps(&mut player) {
+            assert!(!step.caption.contains("at 0.0 px/s"), "{}", step.caption);
+            let Some(fault) = step.fault else { continue };
+            // After the iteration and the two bodies comes the speed, or the overlap and the move.
+            let figures = &numbers(&step.caption)[3..];
+            if fault.en.contains("divided") {
+                assert!(iterations > 1 && figures[0] / 2.0 - figures[1] > 0.24, "{}", step.caption);
+            } else {
+                assert!(figures[0] / 60.0 > 0.24, "{}", step.caption);
+            }
+        }
+    }
+}
+
+#[test]
+fn balls_above_the_stage_are_pointed_to_but_not_measured_or_explained() {
+    let mut player = start("ball-stack", 1, &[("as-printed", true.into())]);
+    assert!(bodies(&player).iter().all(|ball| ball.placed().bounds().max.y < 0.0));
+    assert_eq!(amount(&player, "deepest"), Some(0.0));
+    assert!(description(&player).contains("Above the stage (▲): 15."));
+    assert!(steps(&mut player).is_empty());
+    run(&mut player, 40);
+    for step in steps(&mut player).iter().filter(|step| step.step == "move") {
+        assert!(
+            bodies(&player)[numbers(&step.caption)[0] as usize - 1].placed().bounds().max.y > 0.0
+        );
+    }
+}
+
+#[test]
+fn next_goes_on_into_the_next_frame_and_a_reset_back_to_the_first_step() {
+    let mut player = start("sat-boxes", 1, &[]);
+    player.go_to_step(Some(0));
+    let mut visited = Vec::new();
+    for _ in 0..6 {
+        visited
+            .push((player.explained_frame().unwrap(), player.explanation(Lang::En).unwrap().index));
+        player.next_step();
+    }
+    assert_eq!(visited, [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)]);
+    player.next_collision().unwrap();
+    assert_eq!(player.explanation(Lang::En).unwrap().step, "detect");
+    player.reset();
+    assert_eq!(
+        (player.explained_frame(), player.explanation(Lang::En).unwrap().index),
+        (Some(0), 0)
+    );
+}
+
+#[test]
+fn next_collision_stays_where_it_is_when_there_is_none() {
+    let still = |x| {
+        map(&[
+            ("shape", "box".into()),
+            ("w", number(9)),
+            ("h", number(9)),
+            ("x", number(x)),
+            ("y", number(50)),
+        ])
+    };
+    let mut player = open("sat-boxes", &[("scene", scene([still(100), still(200)]))]);
+    assert_eq!(player.next_collision(), Err(1800));
+    assert_eq!(player.remembered(), [0, 0]);
+}
+
+#[test]
+fn the_articles_constants_are_live_except_as_printed() {
+    let ball = map(&[
+        ("shape", "circle".into()),
+        ("r", number(10)),
+        ("x", number(50)),
+        ("y", number(100)),
+    ]);
+    let mut player = open("ball-stack", &[("scene", scene([ball]))]);
+    set(&mut player, "gravity", 1200.0);
+    set(&mut player, "restitution", 0.5);
+    player.step();
+    assert_eq!(bodies(&player)[0].velocity.y, 20.0);
+    while bodies(&player)[0].velocity.y > 0.0 {
+        player.step();
+    }
+    assert!(
+        (bodies(&player)[0].velocity.y + 0.5 * 20.0 * f64::from(player.state().frame)).abs() < 1e-9
+    );
+
+    for demo in ["correction-compare", "ball-stack", "aabb-stack", "sat-boxes"] {
+        for printed in [false, true] {
+            let after = |changed: &[(&str, Value)]| {
+                let mut player =
+                    start(demo, 1, &[changed, &[("as-printed", printed.into())]].concat());
+                run(&mut player, 600);
+                bodies(&player).to_vec()
+            };
+            let names = if demo.ends_with("stack") {
+                &["restitution", "gravity", "percent"][..]
+            } else {
+                &["restitution"]
+            };
+            for &name in names {
+                assert_eq!(after(&[(name, number(0.6))]) == after(&[]), printed, "{demo}'s {name}");
+            }
         }
     }
 }

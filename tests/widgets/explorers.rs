@@ -3,12 +3,12 @@
 use crate::support::*;
 use collision_widgets::dvec2;
 use collision_widgets::geometry::{Shape, collide};
-use collision_widgets::input::Value;
-use collision_widgets::player::{Command, Player};
+use collision_widgets::input::{ShapeKind, Value};
+use collision_widgets::player::{Found, Player};
 use collision_widgets::words::Lang;
 
 fn texts(player: &Player) -> Vec<String> {
-    Recording::of(player, Lang::En).texts
+    Seen::of(player, Lang::En).texts().into_iter().map(String::from).collect()
 }
 
 fn outcomes(params: &[(&str, Value)]) -> Vec<bool> {
@@ -35,10 +35,10 @@ fn the_articles_shot_gets_through_unless_it_is_clamped_or_swept() {
 fn masses_of_one_and_nine_share_ten_pixels_as_in_the_article() {
     let player = start("mass-ratio", 1, &[]);
     assert_eq!(
-        player.describe(Lang::En),
-        "The overlap is 10.0 px. One correction moves A 7.2 px and B 0.8 px, and leaves 2.0 px."
+        description(&player),
+        "The overlap is 10.0 px. One correction moves A 7.2 px and B 0.8 px. It leaves 2.00 px."
     );
-    let picture = Recording::of(&player, Lang::En);
+    let picture = Seen::of(&player, Lang::En);
     assert!(["2.00 px", "0.40 px", "0.08 px"].iter().all(|left| picture.says(left)));
 }
 
@@ -58,11 +58,11 @@ fn neither_row_jitters_and_the_full_correction_sinks_less() {
 #[test]
 fn a_comparison_turns_false_when_the_boxes_part() {
     let mut player = start("aabb-overlap", 1, &[]);
-    let picture = Recording::of(&player, Lang::En);
+    let picture = Seen::of(&player, Lang::En);
     assert!(picture.says("A.right 290 > B.left 260 true") && picture.says("MTV 30.0"));
     carry(&mut player, dvec2(340.0, 200.0), dvec2(380.0, 200.0));
     run(&mut player, 10);
-    let picture = Recording::of(&player, Lang::En);
+    let picture = Seen::of(&player, Lang::En);
     assert!(
         picture.says("A.right 290 > B.left 300 false")
             && picture.says("gap 10")
@@ -86,36 +86,40 @@ fn the_corner_resizes_a_box_and_the_knob_turns_a_shape() {
 }
 
 #[test]
-fn two_boxes_take_eight_axes_by_sat_and_four_by_obb() {
+fn two_boxes_take_four_axes_in_the_picture_and_in_the_stepper() {
     let mut player = start("sat-axes", 1, &[]);
-    let picture = Recording::of(&player, Lang::En);
+    let picture = Seen::of(&player, Lang::En);
     assert!(
-        picture.says("SAT axes: 8") && picture.says("false alarm") && picture.says("No collision")
+        picture.says("SAT axes: 4") && picture.says("false alarm") && picture.says("No collision")
     );
-    player.set(&Value::text("method"), &Value::text("obb")).unwrap();
-    assert!(Recording::of(&player, Lang::En).says("OBB axes: 4"));
+    player.set(&Value::from("method"), &Value::from("obb")).unwrap();
+    assert!(Seen::of(&player, Lang::En).says("OBB axes: 4"));
     carry(&mut player, dvec2(240.0, 250.0), dvec2(200.0, 210.0));
-    assert_eq!(steps(&player, Lang::En).len(), 4 + 1);
+    assert_eq!(steps(&mut player).len(), 4 + 1);
+    player.go_to_step(Some(0));
+    assert!(Seen::of(&player, Lang::En).says("OBB axes: 4"));
+    set(&mut player, "shape-b", "circle");
+    assert!(Seen::of(&player, Lang::En).says("SAT axes: 3"));
 }
 
 #[test]
 fn the_explorers_end_on_the_answer_of_collide() {
-    let mut dice = oorandom::Rand32::new(4);
+    let mut random = oorandom::Rand32::new(4);
     let shapes = ["box", "triangle", "pentagon", "circle"];
     for round in 0..320 {
         let params = [
-            ("shape-a", Value::text(shapes[round % 4])),
-            ("shape-b", Value::text(shapes[round / 4 % 4])),
+            ("shape-a", Value::from(shapes[round % 4])),
+            ("shape-b", Value::from(shapes[round / 4 % 4])),
         ];
         let mut player = start(["sat-axes", "gjk"][round / 16 % 2], 1, &params);
         let (a, b) = (bodies(&player)[0].position, bodies(&player)[1].position);
         // The first rounds put one centre on the other.
-        let offset = dvec2(dice.rand_float().into(), dice.rand_float().into()) * 180.0 - 90.0;
+        let offset = dvec2(random.rand_float().into(), random.rand_float().into()) * 180.0 - 90.0;
         carry(&mut player, b, if round < 32 { a } else { a + offset });
         let contact = collide(bodies(&player)[0].placed(), bodies(&player)[1].placed());
         let expected = contact
             .map_or("not collide".into(), |contact| format!("Moving B {:.1} px", contact.depth));
-        let last = steps(&player, Lang::En).pop().unwrap();
+        let last = steps(&mut player).pop().unwrap();
         assert!(last.caption.contains(&expected), "{} lacks {expected}", last.caption);
     }
 }
@@ -127,11 +131,11 @@ fn every_broad_phase_finds_the_same_hits_with_its_own_effort() {
             let mut player = start(
                 "broad-phase",
                 5,
-                &[("count", number(count)), ("method", Value::text(method))],
+                &[("count", number(count)), ("method", Value::from(method))],
             );
             run(&mut player, 8);
             let all = bodies(&player);
-            let sentence = player.describe(Lang::En);
+            let sentence = description(&player);
             let figures: Vec<usize> =
                 sentence.split([' ', '.']).filter_map(|word| word.parse().ok()).collect();
             if count <= 80 {
@@ -205,18 +209,49 @@ fn without_friction_the_finale_keeps_its_energy() {
 
 #[test]
 fn the_sandbox_adds_and_removes_bodies_and_rewinds_both() {
-    let mut player = start("sandbox", 1, &[("preset", Value::text("ramp"))]);
+    let mut player = start("sandbox", 1, &[("preset", Value::from("ramp"))]);
     run(&mut player, 10);
     let before = player.snapshot();
     player.step();
-    player.command(Command::Action { action: 1, body: 0, at: None });
-    player.command(Command::Action { action: 0, body: 0, at: Some(dvec2(500.0, 40.0)) });
+    player.add(Some(ShapeKind::Box), None);
+    player.add(None, Some(dvec2(500.0, 40.0)));
     assert!(matches!(bodies(&player)[6].shape, Shape::Box { .. }), "a click repeats the last kind");
-    player.command(Command::Action { action: 3, body: 2, at: None });
+    player.press(bodies(&player)[2].position, 1.0);
+    player.remove_selected();
     run(&mut player, 30);
     assert_eq!(bodies(&player).len(), 6);
     assert!(bodies(&player)[5].position.y > 80.0, "the new box falls");
     player.seek(&number(10)).unwrap();
     assert_eq!(player.snapshot(), before);
-    assert_eq!(bodies(&start("sandbox", 1, &[("preset", Value::text("pile"))])).len(), 1000);
+    assert_eq!(bodies(&start("sandbox", 1, &[("preset", Value::from("pile"))])).len(), 1000);
+}
+
+#[test]
+fn remove_takes_only_what_is_selected_static_bodies_included() {
+    let mut player = start("sandbox", 1, &[("preset", "ramp".into())]);
+    player.remove_selected();
+    assert_eq!(bodies(&player).len(), 5);
+    assert_eq!(player.press(dvec2(440.0, 225.0), 1.0), Found::Fixed);
+    player.remove_selected();
+    player.remove_selected();
+    assert_eq!(
+        bodies(&player).iter().map(|body| body.is_static).collect::<Vec<_>>(),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_loaded_scene_is_the_start_until_a_preset_is_chosen() {
+    let mut player = start("sandbox", 1, &[]);
+    let ball =
+        map(&[("shape", "circle".into()), ("r", number(9)), ("x", number(50)), ("y", number(50))]);
+    player.load(&scene([ball]), &mut Vec::new()).unwrap();
+    run(&mut player, 20);
+    let mut copy = reopen("sandbox", &player.save(false)).unwrap();
+    for player in [&mut player, &mut copy] {
+        player.reset();
+        assert_eq!((bodies(player).len(), bodies(player)[0].position), (1, dvec2(50.0, 50.0)));
+        set(player, "preset", "pyramid");
+        assert_eq!(bodies(player).len(), 46);
+    }
 }

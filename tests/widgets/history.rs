@@ -1,19 +1,21 @@
 //! Rewinding.
 
 use crate::support::*;
-use collision_widgets::demos::ALL;
+use collision_widgets::demos::Handle;
 use collision_widgets::dvec2;
 use collision_widgets::input::{Code, Value};
-use collision_widgets::player::{Command, Handle, Player};
+use collision_widgets::player::{Command, Player};
+use collision_widgets::words::Lang;
 
 /// One step, with a reader who now and then grabs, drags and lets go before it.
-fn meddle(player: &mut Player, dice: &mut oorandom::Rand32) {
-    let to = dvec2(dice.rand_range(0..600).into(), dice.rand_range(0..300).into());
-    let body = dice.rand_range(0..bodies(player).len() as u32) as usize;
-    match dice.rand_range(0..12) {
+fn meddle(player: &mut Player, random: &mut oorandom::Rand32) {
+    let to = dvec2(random.rand_range(0..600).into(), random.rand_range(0..300).into());
+    let body = random.rand_range(0..bodies(player).len() as u32) as usize;
+    match random.rand_range(0..12) {
         0 => player.command(Command::Grab {
-            handle: Handle { body, knob: false },
+            handle: Handle::Body(body),
             at: bodies(player)[body].position,
+            slack: 1.0,
         }),
         1..=3 => player.command(Command::Drag { to, paused: false }),
         4 => player.command(Command::Release),
@@ -24,32 +26,32 @@ fn meddle(player: &mut Player, dice: &mut oorandom::Rand32) {
 
 #[test]
 fn any_frame_comes_back_bit_for_bit_drags_included() {
-    for demo in ALL.iter().filter(|demo| demo.throws) {
-        let (mut player, mut dice) = (start(demo.id, 3, &[]), oorandom::Rand32::new(7));
-        let mut seen = vec![player.save()];
+    for demo in every_demo().filter(|demo| demo.handling.throws) {
+        let (mut player, mut random) = (start(demo.id, 3, &[]), oorandom::Rand32::new(7));
+        let mut seen = vec![player.save(false)];
         for _ in 0..400 {
-            meddle(&mut player, &mut dice);
-            seen.push(player.save());
+            meddle(&mut player, &mut random);
+            seen.push(player.save(false));
         }
         for _ in 0..40 {
-            let frame = dice.rand_range(0..390);
+            let frame = random.rand_range(0..390);
             player.seek(&number(frame)).unwrap();
-            assert_eq!(player.save(), seen[frame as usize], "{} at {frame}", demo.id);
+            assert_eq!(player.save(false), seen[frame as usize], "{} at {frame}", demo.id);
             run(&mut player, 10);
-            assert_eq!(player.save(), seen[frame as usize + 10], "{} playing on", demo.id);
+            assert_eq!(player.save(false), seen[frame as usize + 10], "{} playing on", demo.id);
         }
     }
 }
 
 #[test]
-fn new_input_discards_what_followed_and_frees_a_replayed_hand() {
+fn new_input_discards_what_followed_and_frees_a_replayed_hold() {
     let mut player = start("ball-stack", 1, &[]);
     run(&mut player, 100);
-    player.nudge(0, dvec2(0.0, -200.0), false);
+    player.nudge(dvec2(0.0, -200.0), false);
     run(&mut player, 100);
     player.seek(&number(150)).unwrap();
     let height = bodies(&player)[0].position.y;
-    player.set(&Value::text("iterations"), &number(9)).unwrap();
+    player.set(&Value::from("iterations"), &number(9)).unwrap();
     assert_eq!(player.remembered(), [0, 150]);
     run(&mut player, 30);
     assert!(bodies(&player)[0].position.y > height + 30.0, "the ball is still held");
@@ -62,7 +64,7 @@ fn a_frame_keeps_the_edits_and_parameters_that_it_was_left_with() {
     run(&mut player, 60);
     let from = bodies(&player)[0].position;
     carry(&mut player, from, dvec2(80.0, 80.0));
-    player.set(&Value::text("iterations"), &number(1)).unwrap();
+    player.set(&Value::from("iterations"), &number(1)).unwrap();
     let edited = player.snapshot();
     run(&mut player, 60);
     player.seek(&number(59)).unwrap();
@@ -100,9 +102,43 @@ fn a_big_scene_remembers_less_and_says_so() {
 fn setting_a_parameter_to_what_it_was_still_discards_its_later_change() {
     let mut player = start("ball-stack", 1, &[]);
     run(&mut player, 50);
-    player.set(&Value::text("iterations"), &number(20)).unwrap();
+    player.set(&Value::from("iterations"), &number(20)).unwrap();
     player.seek(&number(10)).unwrap();
-    player.set(&Value::text("iterations"), &number(5)).unwrap();
+    player.set(&Value::from("iterations"), &number(5)).unwrap();
     run(&mut player, 80);
     assert_eq!(player.snapshot().called("").key("params").key("iterations").value, &number(5));
+}
+
+#[test]
+fn a_change_of_view_after_a_rewind_keeps_the_future() {
+    let mut player = start("ball-stack", 1, &[]);
+    run(&mut player, 100);
+    let newest = player.snapshot();
+    player.seek(&number(10)).unwrap();
+    for (key, value) in [
+        ("show", "none".into()),
+        ("highlight", "overlaps".into()),
+        ("step", number(2)),
+        ("rate", number(2)),
+    ] {
+        view(&mut player, key, value);
+    }
+    player.seek(&number(100)).unwrap();
+    assert_eq!(player.snapshot(), newest);
+}
+
+#[test]
+fn a_frame_shared_from_the_stepper_opens_on_that_step() {
+    let mut player = start("ball-stack", 1, &[]);
+    run(&mut player, 80);
+    player.nudge(dvec2(40.0, -90.0), false);
+    run(&mut player, 2);
+    player.go_to_step(Some(21));
+    let copy = reopen("ball-stack", &player.save(false)).unwrap();
+    assert_eq!((copy.explained_frame(), copy.snapshot()), (Some(81), player.snapshot()));
+    assert_eq!(
+        copy.explanation(Lang::En).unwrap().caption,
+        player.explanation(Lang::En).unwrap().caption
+    );
+    assert_eq!(Seen::of(&copy, Lang::En), Seen::of(&player, Lang::En));
 }

@@ -6,4 +6,6 @@ mod every_demo;
 mod explorers;
 mod history;
 mod input;
+mod layers;
 mod support;
+mod truth;

@@ -1,23 +1,61 @@
 use collision_widgets::DVec2;
-use collision_widgets::demos::Explained;
-use collision_widgets::input::Value;
+use collision_widgets::demos::{self, About, Explanation, Kind, ParamSpec, Setting};
+use collision_widgets::geometry::Aabb;
+use collision_widgets::input::{Result, Value};
 use collision_widgets::physics::Body;
-use collision_widgets::picture::{Color, Picture, Style, Surface};
-use collision_widgets::player::{Command, Player};
+use collision_widgets::picture::{Color, Drawing, Mark, Screen, Style, Unmeasured};
+use collision_widgets::player::{Command, Found, Player};
 use collision_widgets::words::Lang;
 
 pub fn map(entries: &[(&str, Value)]) -> Value {
-    Value::Map(entries.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
+    Value::map(entries.iter().cloned())
 }
 
 pub fn number(x: impl Into<f64>) -> Value {
     Value::Number(x.into())
 }
 
+pub fn every_demo() -> impl Iterator<Item = &'static About> {
+    demos::all().into_iter().map(|demo| demo.about())
+}
+
+pub fn try_open(demo: &str, options: &[(&str, Value)]) -> Result<Player> {
+    Player::open(&demo.into(), &map(options), &mut Vec::new())
+}
+
+pub fn open(demo: &str, options: &[(&str, Value)]) -> Player {
+    try_open(demo, options).unwrap()
+}
+
 pub fn start(demo: &str, seed: u32, params: &[(&str, Value)]) -> Player {
-    let setup =
-        map(&[("demo", Value::text(demo)), ("seed", number(seed)), ("params", map(params))]);
-    Player::new(&setup, &mut Vec::new()).unwrap()
+    open(demo, &[("seed", number(seed)), ("params", map(params))])
+}
+
+pub fn scene(bodies: impl IntoIterator<Item = Value>) -> Value {
+    map(&[("bodies", Value::list(bodies))])
+}
+
+/// Opens what `Player::save` gave.
+pub fn reopen(demo: &str, saved: &Value) -> Result<Player> {
+    try_open(demo, &[("shared", saved.clone())])
+}
+
+pub fn set(player: &mut Player, name: &str, value: impl Into<Value>) {
+    player.set(&name.into(), &value.into()).unwrap();
+}
+
+pub fn view(player: &mut Player, key: &str, value: impl Into<Value>) {
+    player.set_view(&map(&[(key, value.into())])).unwrap();
+}
+
+/// Each end of its range, or each choice.
+pub fn extremes(param: &ParamSpec) -> Vec<Value> {
+    let settings = match param.kind {
+        Kind::Switch => vec![Setting::Switch(false), Setting::Switch(true)],
+        Kind::Number { range, .. } | Kind::Whole { range } => range.map(Setting::Number).into(),
+        Kind::Choice { names, .. } => (0..names.len()).map(Setting::Choice).collect(),
+    };
+    settings.into_iter().map(|setting| param.write(setting)).collect()
 }
 
 pub fn bodies(player: &Player) -> &[Body] {
@@ -28,6 +66,23 @@ pub fn run(player: &mut Player, steps: u32) {
     (0..steps).for_each(|_| player.step());
 }
 
+pub fn value(player: &Player, name: &str) -> Value {
+    player.report(Lang::En).0.called("").key(name).value.clone()
+}
+
+/// A value that is a number; `None` if it is null.
+pub fn amount(player: &Player, name: &str) -> Option<f64> {
+    match value(player, name) {
+        Value::Number(x) => Some(x),
+        Value::Null => None,
+        other => panic!("{name} is {other}"),
+    }
+}
+
+pub fn description(player: &Player) -> String {
+    player.report(Lang::En).1
+}
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
@@ -35,56 +90,112 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 
 /// Carries whatever is at `from` to `to`, as a pointer does while paused.
 pub fn carry(player: &mut Player, from: DVec2, to: DVec2) {
-    let handle = player.handle_at(from, 1.0).expect("there is something to grab");
-    player.command(Command::Grab { handle, at: from });
+    assert_eq!(player.press(from, 1.0), Found::Movable, "nothing is at {from}");
     player.command(Command::Drag { to, paused: true });
     player.command(Command::Release);
 }
 
-/// A surface that writes down what it is asked to draw.
-#[derive(Default, Debug, PartialEq)]
-pub struct Recording {
-    pub marks: Vec<(Vec<DVec2>, Style)>,
-    pub texts: Vec<String>,
+/// Every number in a text.
+pub fn numbers(text: &str) -> Vec<f64> {
+    let words = text.split(|c: char| !c.is_ascii_digit() && c != '.' && c != '-');
+    words.filter_map(|word| word.trim_end_matches('.').parse().ok()).collect()
 }
 
-impl Surface for Recording {
-    fn circle(&mut self, centre: DVec2, radius: f64, style: Style) {
-        self.marks.push((vec![centre, DVec2::splat(radius)], style));
+pub struct Random(oorandom::Rand64);
+
+impl Random {
+    pub fn new(seed: u128) -> Random {
+        Random(oorandom::Rand64::new(seed))
     }
 
-    fn path(&mut self, points: &[DVec2], _: bool, style: Style) {
-        self.marks.push((points.to_vec(), style));
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * self.0.rand_float()
     }
 
-    fn block(&mut self, min: DVec2, size: DVec2, color: Color) {
-        self.marks.push((vec![min, size], color.fill()));
+    pub fn point(&mut self, corner: DVec2) -> DVec2 {
+        DVec2::new(self.between(0.0, corner.x), self.between(0.0, corner.y))
     }
 
-    fn text(&mut self, text: &str, _: DVec2, _: f64, _: f64, _: Color) {
-        self.texts.push(text.into());
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.rand_range(0..count as u64) as usize
     }
 }
 
-impl Recording {
-    fn picture(&mut self, player: &Player, lang: Lang) -> Picture<'_> {
-        Picture { surface: self, size: player.state().scene.size, lang, on_light: false, zoom: 1.0 }
+/// What a player draws.
+#[derive(Debug, PartialEq)]
+pub struct Seen(pub Drawing);
+
+impl Seen {
+    pub fn of(player: &Player, lang: Lang) -> Seen {
+        Seen::at_width(player, lang, 600.0)
     }
 
-    pub fn of(player: &Player, lang: Lang) -> Recording {
-        let mut recording = Recording::default();
-        player.draw(&mut recording.picture(player, lang), None);
-        recording
+    pub fn at_width(player: &Player, lang: Lang, width: f64) -> Seen {
+        let screen = Screen { lang, on_light: false, zoom: width / player.layout().area.size().x };
+        Seen(player.draw(screen, &Unmeasured, false).0)
+    }
+
+    pub fn labels(&self) -> Vec<(&str, Aabb, Color)> {
+        let marks = self.0.marks.iter();
+        marks
+            .filter_map(|mark| {
+                if let Mark::Text { text, area, color } = mark {
+                    Some((&**text, *area, *color))
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.labels().into_iter().map(|label| label.0).collect()
     }
 
     pub fn says(&self, text: &str) -> bool {
-        self.texts.iter().any(|drawn| drawn.contains(text))
+        self.texts().iter().any(|drawn| drawn.contains(text))
+    }
+
+    /// The numbers of the first label that starts like this.
+    pub fn numbers_after(&self, start: &str) -> Option<Vec<f64>> {
+        self.texts().into_iter().find_map(|text| text.strip_prefix(start)).map(numbers)
+    }
+
+    pub fn circles(&self) -> Vec<(DVec2, f64, Style)> {
+        let marks = self.0.marks.iter();
+        marks
+            .filter_map(|mark| {
+                if let &Mark::Circle { centre, radius, style } = mark {
+                    Some((centre, radius, style))
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+
+    /// Where each arrow of this colour starts, and what it spans. An arrow is a line and then a triangle.
+    pub fn arrows(&self, color: Color) -> Vec<(DVec2, DVec2)> {
+        let arrow = |marks: &[Mark]| match marks {
+            [Mark::Path { points: shaft, .. }, Mark::Path { points: head, style, .. }]
+                if shaft.len() == 2 && head.len() == 3 && *style == color.fill() =>
+            {
+                Some((shaft[0], head[0] - shaft[0]))
+            }
+            _ => None,
+        };
+        self.0.marks.windows(2).filter_map(arrow).collect()
     }
 }
 
 /// Every step of the algorithm in the present frame.
-pub fn steps(player: &Player, lang: Lang) -> Vec<Explained> {
-    let step = |index| player.explain(index, &mut Recording::default().picture(player, lang));
-    let count = step(0).map_or(0, |(first, _)| first.count);
-    (0..count).map(|index| step(index).unwrap().0).collect()
+pub fn steps(player: &mut Player) -> Vec<Explanation> {
+    let mut step = |index| {
+        player.go_to_step(Some(index));
+        player.explanation(Lang::En)
+    };
+    let count = step(0).map_or(0, |first| first.count);
+    let all = (0..count).map(|index| step(index).unwrap()).collect();
+    player.go_to_step(None);
+    all
 }

@@ -3,7 +3,7 @@
 use crate::config::root;
 use crate::shell::{Run, minutes};
 use crate::tools::Tools;
-use crate::{browsers, build};
+use crate::{browsers, build, only};
 use anyhow::{Result, bail};
 
 const NAMES: [&str; 3] = ["page", "methods", "engines"];
@@ -20,6 +20,7 @@ pub fn bench(words: &[&str]) -> Result<()> {
         eprintln!("\n== {name} ==");
         if name == "page" {
             browsers::chromium(&mut tools.shell)?;
+            only::build_article_demos(&tools)?;
         }
         let line = if name == "methods" {
             "cargo bench --bench methods --".into()

@@ -1,72 +1,84 @@
 //! From Rust and TypeScript to `www/pkg/`.
 
 use crate::config::{read, root};
+use crate::only::Selection;
 use crate::shell::{Run, minutes};
 use crate::size::Size;
-use crate::snippets::{self, Snippets};
+use crate::snippets;
 use crate::tools::{Tools, WASM};
 use anyhow::{Result, bail};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-/// Where `#core` and `#embedded` are generated. `tsconfig.json` points here.
+/// Where the modules that the shell imports as `#name` are generated. `tsconfig.json` points here.
 const GENERATED: &str = "target/generated";
+/// The same for a build of some demos, which must leave the whole build as it is.
+const GENERATED_FOR_SOME: &str = "target/only";
 pub const SCRIPT: &str = "www/pkg/collision-widgets.js";
 const MODULE: &str = "www/pkg/collision-widgets.mjs";
 
 /// Builds everything. `names` keeps the wasm's function names, for profilers.
 pub fn build(tools: &Tools, names: bool) -> Result<()> {
-    let wasm = compile(tools, names)?;
-    embed(&wasm)?;
-    // Node 20 cannot run TypeScript, so the bundling script is translated first.
-    let bundler = format!("{GENERATED}/bundle.mjs");
-    let translate = format!("esbuild xtask/bundle.ts --log-level=warning --outfile={bundler}");
-    tools.shell.command(&translate)?.run(minutes(1))?;
-    tools.shell.command(&format!("node {bundler}"))?.run(minutes(5))?;
-
-    let script = read(&root().join(SCRIPT))?;
-    check_ascii(SCRIPT, &script)?;
-    check_self_contained(SCRIPT, &script)?;
+    compile(tools, GENERATED, names, |_| {})?;
+    generate(tools, GENERATED, &[])?;
+    node(tools, GENERATED, "bundle")?.run(minutes(5))?;
     check_self_contained(MODULE, &read(&root().join(MODULE))?)?;
-    println!("{SCRIPT}: {}", Size::of(tools, &root().join(SCRIPT))?);
-    Ok(())
+    check_script(tools, SCRIPT, &root().join(SCRIPT))
 }
 
-fn compile(tools: &Tools, names: bool) -> Result<Vec<u8>> {
-    let options = &tools.config.build;
-    let private = private_folders(tools)?;
-    let remaps: Vec<_> =
-        private.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+/// Writes a classic script with only the selected demos.
+pub fn build_some(tools: &Tools, demos: &Selection, out: &Path) -> Result<()> {
+    let (name, out) = (out.display().to_string(), std::path::absolute(out)?);
+    if out.is_dir() {
+        bail!("{name} is a folder; give --out the script's own name, such as widgets.js");
+    }
+    let folder = GENERATED_FOR_SOME;
+    compile(tools, folder, false, |cargo| {
+        cargo.args(["--no-default-features", "--features", "widgets"]).envs(demos.variables());
+        cargo.env("CARGO_TARGET_DIR", root().join(folder).join("cargo"));
+    })?;
+    generate(tools, folder, demos.ids())?;
+    node(tools, folder, "bundle")?.arg(folder).arg(&out).run(minutes(5))?;
+    check_script(tools, &name, &out)
+}
+
+/// Writes the wasm and its glue into `folder`. `adjust` may add to cargo's arguments.
+fn compile(
+    tools: &Tools,
+    folder: &str,
+    names: bool,
+    adjust: impl FnOnce(&mut Command),
+) -> Result<()> {
     // wasm-pack hands wasm-opt every wasm file in its folder, whatever left it there.
-    for entry in root().join(GENERATED).read_dir().into_iter().flatten().flatten() {
+    for entry in root().join(folder).read_dir().into_iter().flatten().flatten() {
         if entry.path().extension().is_some_and(|it| it == "wasm") {
             fs::remove_file(entry.path())?;
         }
     }
-    tools
-        .shell
-        .command(&format!(
-            "wasm-pack --quiet build --mode no-install --out-dir {GENERATED} --out-name core"
-        ))?
-        .args(["--target", &options.target])
+    let options = &tools.config.build;
+    let private = private_folders(tools)?;
+    let remaps: Vec<_> =
+        private.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    let mut wasm_pack = tools.shell.command("wasm-pack --quiet build --mode no-install")?;
+    wasm_pack
+        .args(["--out-dir", folder, "--out-name", "core", "--target", &options.target])
         .args(&options.options)
         .args(names.then_some("--profiling"))
         // Flags given by `--config` join those of .cargo/config.toml; these variables would replace both.
-        .args([
-            "--",
-            "--config",
-            &format!("target.{WASM}.rustflags={}", serde_json::to_string(&remaps)?),
-        ])
+        .args(["--", "--config"])
+        .arg(format!("target.{WASM}.rustflags={}", serde_json::to_string(&remaps)?))
         .env_remove("RUSTFLAGS")
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .run(minutes(20))?;
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    adjust(&mut wasm_pack);
+    wasm_pack.run(minutes(20))?;
 
-    let wasm = fs::read(root().join(GENERATED).join("core_bg.wasm"))?;
+    let wasm = fs::read(root().join(folder).join("core_bg.wasm"))?;
     let text = String::from_utf8_lossy(&wasm);
     if let Some(folder) = private.iter().find(|folder| text.contains(&*folder.to_string_lossy())) {
         bail!("the wasm holds the path {}", folder.display());
     }
-    Ok(wasm)
+    Ok(())
 }
 
 /// Folders of this machine that panic messages would otherwise name. The last that matches is applied.
@@ -84,19 +96,28 @@ fn private_folders(tools: &Tools) -> Result<Vec<PathBuf>> {
     Ok(folders)
 }
 
-/// Writes the module that the shell imports as `#embedded`.
-fn embed(wasm: &[u8]) -> Result<()> {
-    let mut snippets = Snippets::new();
-    snippets::collect(&root(), "src", &mut snippets)?;
-    // Hex compresses better than base64, because it keeps each byte's letters the same.
-    let hex: String = wasm.iter().map(|byte| format!("{byte:02x}")).collect();
-    let module = format!(
-        "import {{ fromHex }} from \"../../src/shell/hex.ts\";\n\
-         export const wasmBytes = (): Uint8Array => fromHex({hex:?});\n\
-         export const snippets: Record<string, {{ file: string; code: string }}> = {};\n",
-        serde_json::to_string_pretty(&snippets)?
-    );
-    Ok(fs::write(root().join(GENERATED).join("embedded.ts"), module)?)
+/// Writes the shell's other `#name` modules. `only` has the demos' ids, unless all are built.
+fn generate(tools: &Tools, folder: &str, only: &[String]) -> Result<()> {
+    let snippets = snippets::collect()?;
+    fs::write(root().join(folder).join("snippets.json"), serde_json::to_string(&snippets)?)?;
+    node(tools, folder, "generate")?.arg(folder).args(only).run(minutes(1))
+}
+
+/// The command that runs `xtask/{name}.ts`. Node 20 cannot run TypeScript, so it is translated first.
+fn node(tools: &Tools, folder: &str, name: &str) -> Result<Command> {
+    let script = format!("{folder}/{name}.mjs");
+    let translate = format!("esbuild xtask/{name}.ts --log-level=warning --outfile={script}");
+    tools.shell.command(&translate)?.run(minutes(1))?;
+    tools.shell.command(&format!("node {script}"))
+}
+
+/// Checks a classic script, and prints its size.
+fn check_script(tools: &Tools, name: &str, path: &Path) -> Result<()> {
+    let script = read(path)?;
+    check_ascii(name, &script)?;
+    check_self_contained(name, &script)?;
+    println!("{name}: {}", Size::of(tools, path)?);
+    Ok(())
 }
 
 /// A classic script is decoded in its page's encoding, and only ASCII reads the same in all of them.

@@ -5,6 +5,7 @@ mod browsers;
 mod build;
 mod cache;
 mod config;
+mod only;
 mod serve;
 mod shell;
 mod size;
@@ -13,12 +14,16 @@ mod test;
 mod tools;
 
 use anyhow::{Context, Result, bail};
+use only::Selection;
+use std::path::Path;
 use std::process::ExitCode;
 use tools::Tools;
 
 const USAGE: &str = "\
 cargo xtask serve [--port N]   build, then serve www/ on 127.0.0.1
 cargo xtask build [--names]    write www/pkg/; --names keeps the wasm's function names
+cargo xtask build --only ID,ID --out FILE
+                               write a classic script with just those demos
 cargo xtask test [STAGE...]    lint, native, size, chrome, firefox, webkit, node, page, package
 cargo xtask bench [NAME]       page, methods, engines
 cargo xtask fmt                format the Rust, TypeScript, CSS and JSON
@@ -41,6 +46,10 @@ fn dispatch(words: &[&str]) -> Result<ExitCode> {
         )?,
         ["build"] => build::build(&Tools::for_building()?, false)?,
         ["build", "--names"] => build::build(&Tools::for_building()?, true)?,
+        ["build", "--only", ids, "--out", file] | ["build", "--out", file, "--only", ids] => {
+            let demos = Selection::of(ids)?;
+            build::build_some(&Tools::for_building()?, &demos, Path::new(file))?
+        }
         ["test", stages @ ..] => test::test(stages)?,
         ["bench", words @ ..] => bench::bench(words)?,
         ["fmt"] => test::format(&Tools::for_building()?)?,

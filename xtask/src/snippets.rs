@@ -1,10 +1,9 @@
 //! Cuts the source that the widgets show out of `src/`, so that it is the code that runs.
 
-use crate::config::read;
+use crate::config::{read, root, rust_files};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::path::Path;
 
 #[derive(Debug, Serialize)]
 pub struct Snippet {
@@ -14,18 +13,13 @@ pub struct Snippet {
 
 pub type Snippets = BTreeMap<String, Snippet>;
 
-/// Adds the snippets of every Rust file under `folder`, a path relative to `root`.
-pub fn collect(root: &Path, folder: &str, snippets: &mut Snippets) -> Result<()> {
-    for entry in root.join(folder).read_dir()? {
-        let entry = entry?;
-        let file = format!("{folder}/{}", entry.file_name().display());
-        if entry.file_type()?.is_dir() {
-            collect(root, &file, snippets)?;
-        } else if file.ends_with(".rs") {
-            cut(&file, &read(&entry.path())?, snippets)?;
-        }
+/// The snippets of every Rust file in `src/`.
+pub fn collect() -> Result<Snippets> {
+    let mut snippets = Snippets::new();
+    for file in rust_files("src")? {
+        cut(&file, &read(&root().join(&file))?, &mut snippets)?;
     }
-    Ok(())
+    Ok(snippets)
 }
 
 /// Adds what lies between each `// ANCHOR: name` and its `// ANCHOR_END: name`. Anchors may overlap.

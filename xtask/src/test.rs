@@ -1,9 +1,9 @@
 //! Every check of the project, in named stages.
 
-use crate::config::root;
+use crate::config::{root, rust_files};
 use crate::shell::{Run, minutes};
 use crate::tools::{Tools, WASM};
-use crate::{browsers, build, size};
+use crate::{browsers, build, only, size};
 use anyhow::{Context, Result, bail};
 use std::fmt;
 use std::time::Instant;
@@ -85,13 +85,20 @@ fn choose(names: &[&str]) -> Result<Vec<&'static Stage>> {
 pub fn format(tools: &Tools) -> Result<()> {
     tools.linters()?;
     tools.shell.command("cargo fmt --all")?.run(minutes(2))?;
+    tools.shell.command(&rustfmt_demos()?)?.run(minutes(2))?;
     tools.shell.command("prettier --write --list-different")?.arg(PRETTIER_FILES).run(minutes(2))
+}
+
+/// `cargo fmt` does not find the demos' modules, because a macro declares them.
+fn rustfmt_demos() -> Result<String> {
+    Ok(format!("rustfmt --edition 2024 {}", rust_files("src/demos")?.join(" ")))
 }
 
 fn lint(tools: &mut Tools) -> Result<()> {
     tools.linters()?;
     let checks = [
         "cargo fmt --all --check",
+        &format!("{} --check", rustfmt_demos()?),
         "cargo clippy --locked --workspace --all-targets -- -D warnings",
         &format!("cargo clippy --all-targets --target {WASM} -- -D warnings"),
         "cargo clippy --no-default-features -- -D warnings",
@@ -150,6 +157,7 @@ fn page(tools: &mut Tools) -> Result<()> {
 fn package(tools: &mut Tools) -> Result<()> {
     browsers::chromium(&mut tools.shell)?;
     tools.site_generators()?;
+    only::build_article_demos(tools)?;
     node_tests(tools, "tests/package")
 }
 

@@ -1,125 +1,184 @@
-//! The declaration of a demo.
+//! The trait that each widget implements.
 
-use super::{Param, State};
-use crate::input::Takes;
+use super::{About, Report, Saved, State};
+use crate::geometry::Aabb;
+use crate::input::{Field, Result, ShapeKind, Value, limits};
 use crate::physics::Body;
 use crate::physics::basic::Watch;
-use crate::picture::Picture;
-use crate::words::{Lang, Words, words};
-use glam::{DVec2, dvec2};
+use crate::picture::{Color, Layers, Picture};
+use crate::words::Words;
+use dyn_clone::DynClone;
+use glam::DVec2;
 
-/// Everything that sets one widget apart. Fields left out come from `Demo::PLAIN`.
-pub struct Demo {
-    pub id: &'static str,
-    pub title: Words,
-    /// What to watch. It is true at every frame, so it also describes the canvas.
-    pub hint: Words,
-    pub params: &'static [Param],
-    pub(crate) size: DVec2,
-    pub(crate) takes: Takes,
-    /// The labels of its own buttons. A press arrives as [`Edit::Action`].
-    pub actions: &'static [Words],
-    pub(crate) knob: Knob,
-    /// Whether the hand throws bodies about; otherwise it puts them where they are dropped.
-    pub throws: bool,
+/// A widget. [`State`] holds what every demo has, and the type's own fields hold the rest. A clone
+/// of both carries on exactly as the original would.
+pub trait Demo: DynClone {
+    fn about(&self) -> &'static About;
+
     /// Lays out its own start, when the author gives no scene.
-    pub(crate) start: fn(&mut State),
+    fn start(&self, state: &mut State);
+
+    fn draw(&self, state: &State, picture: &mut Picture);
+
+    /// Gives its values, and its description.
+    fn report(&self, state: &State, report: &mut Report);
+
+    /// Advances by 1/60 s.
+    fn step(&mut self, _state: &mut State, _watch: Watch) {}
+
     /// Keeps whatever it derives from the bodies and parameters true, after a change from outside.
-    pub(crate) edited: fn(&mut State, Edit),
-    /// `None` for a demo in which nothing moves by itself.
-    pub step: Option<fn(&mut State, Watch)>,
-    /// Roughly what a step costs, in rigid bodies. It limits the steps of one call.
-    pub(crate) effort: fn(&State) -> f64,
-    pub(crate) draw: fn(&State, &mut Picture),
-    /// The live numbers, as a sentence.
-    pub(crate) describe: fn(&State, Lang) -> String,
-    /// Draws one of the things that its algorithm does.
-    pub explain: Option<Explain>,
-    /// Whether a reader who wants no motion would see the point from this frame alone.
-    pub(crate) shows_lesson: fn(&State) -> bool,
-}
+    fn edited(&mut self, _state: &mut State, _edit: Edit) {}
 
-type Explain = fn(&Demo, &State, usize, &mut Picture) -> Explained;
-
-impl Demo {
-    pub(crate) const PLAIN: Demo = Demo {
-        id: "",
-        title: words("", ""),
-        hint: words("", ""),
-        params: &[],
-        size: dvec2(600.0, 300.0),
-        takes: Takes::EVERYTHING,
-        actions: &[],
-        knob: Knob::None,
-        throws: false,
-        start: |_| {},
-        edited: |_, _| {},
-        step: None,
-        effort: |state| state.scene.bodies.len() as f64,
-        draw: |_, _| {},
-        describe: |_, _| String::new(),
-        explain: None,
-        shows_lesson: |_| true,
-    };
-
-    /// Whether the reader may turn its bodies.
-    pub fn turns(&self) -> bool {
-        self.knob == Knob::Turn || (self.throws && self.takes.reads("angle"))
+    /// Draws step `index` of its algorithm, or the last if there are fewer.
+    fn explain(&self, _state: &State, _index: usize, _picture: &mut Picture) -> Explanation {
+        Explanation::default()
     }
 
-    pub(crate) fn advance(&self, state: &mut State, watch: Watch) {
-        if let Some(step) = self.step {
-            step(state, watch);
-            state.confine();
-        }
-        state.frame = state.frame.saturating_add(1);
+    fn pace(&self, state: &State) -> Pace {
+        Pace::costing(state.scene.bodies.len() as f64)
+    }
+
+    /// Where things are shown, once hidden layers have given up their room.
+    fn layout(&self, state: &State, _layers: &Layers) -> Layout {
+        Layout::up_to(state.scene.size)
+    }
+
+    fn knobs(&self, state: &State) -> Vec<Knob> {
+        let Some(kind) = self.about().handling.knob else { return Vec::new() };
+        let bodies = state.scene.bodies.iter().zip([Color::A, Color::B]).enumerate();
+        bodies.filter_map(|(i, (body, color))| Knob::on(i, body, kind, color)).collect()
+    }
+
+    /// Its own fields, for a share string. Each key keeps its meaning for ever.
+    fn save(&self, _state: &State) -> Value {
+        Value::Missing
+    }
+
+    /// Takes back what [`save`](Self::save) gave, coping with any numbers at all.
+    fn restore(&mut self, _state: &State, _saved: &Saved) {}
+
+    /// Takes a message from its panel.
+    fn receive(&mut self, _state: &mut State, _message: &Field) -> Result<()> {
+        Ok(())
+    }
+
+    /// What a clone allocates, where that is enough to matter to the history.
+    fn heap_bytes(&self) -> usize {
+        0
     }
 }
+
+dyn_clone::clone_trait_object!(Demo);
 
 /// A change that did not come from a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     /// The run starts, from the demo's own bodies or the author's.
     Started,
-    /// The bodies and the memo came from a share string.
-    Restored,
     /// A live parameter changed.
     Param,
     /// The reader moved, turned or resized this body.
     Body(usize),
-    /// The reader pressed one of the demo's buttons, with this body selected.
-    Action { action: usize, body: usize, at: Option<DVec2> },
+    /// The reader dragged one of the demo's [own](KnobKind::Own) knobs.
+    Knob {
+        index: usize,
+        to: DVec2,
+    },
+    /// The reader asked for a body: by default of the last kind, from above.
+    Add {
+        kind: Option<ShapeKind>,
+        at: Option<DVec2>,
+    },
+    Remove(usize),
+    /// Playback has reached [the end](Pace::is_over), and goes round again.
+    Replay,
 }
 
-/// The handle that a body has besides itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Knob {
-    None,
-    Turn,
-    Resize,
+/// How a frame is to be played.
+pub struct Pace {
+    /// Roughly what the next step costs, in steps of one rigid body.
+    pub cost: f64,
+    /// How many steps one call may ask for.
+    pub most_steps: f64,
+    /// Whether a reader who wants no motion would see the point from this frame alone.
+    pub shows_lesson: bool,
+    /// For how many 60ths of a second playback stays on this frame.
+    pub hold: f64,
+    /// How many steps it takes for anything to change, which the Step button takes at once.
+    pub steps_a_press: u32,
+    /// Whether there is nothing more to see. `step(n)` goes on all the same.
+    pub is_over: bool,
 }
 
-impl Knob {
-    pub fn position(self, body: &Body) -> Option<DVec2> {
-        let corner = || body.shape.at(DVec2::ZERO, 0.0).bounds().max;
-        match self {
-            Knob::Turn if body.placed().radius() == 0.0 => {
-                Some(body.position + DVec2::from_angle(body.angle) * (corner().x.max(0.0) + 18.0))
-            }
-            Knob::Resize => Some(body.position + corner()),
-            _ => None,
-        }
+impl Pace {
+    pub fn costing(cost: f64) -> Pace {
+        let most_steps = limits::most_steps(cost);
+        Pace { cost, most_steps, shows_lesson: true, hold: 1.0, steps_a_press: 1, is_over: false }
     }
 }
 
-/// One of the things that an algorithm did, in words.
+pub struct Layout {
+    /// The part of the stage that the canvas shows.
+    pub area: Aabb,
+    /// How far from its own place each body is shown; `None` if it is not. Empty if all are at home.
+    pub shifts: Vec<Option<DVec2>>,
+}
+
+impl Layout {
+    pub fn up_to(corner: DVec2) -> Layout {
+        Layout { area: Aabb { min: DVec2::ZERO, max: corner }, shifts: Vec::new() }
+    }
+
+    pub fn shift(&self, body: usize) -> Option<DVec2> {
+        self.shifts.get(body).copied().unwrap_or(Some(DVec2::ZERO))
+    }
+}
+
+/// Something to drag besides a body itself.
+#[derive(Clone, Copy)]
+pub struct Knob {
+    pub kind: KnobKind,
+    pub body: usize,
+    pub at: DVec2,
+    /// The point that a thin line ties it to.
+    pub stem: DVec2,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KnobKind {
+    Turn,
+    Resize,
+    /// The demo says what dragging it does: see [`Edit::Knob`].
+    Own,
+}
+
+impl Knob {
+    fn on(index: usize, body: &Body, kind: KnobKind, color: Color) -> Option<Knob> {
+        let corner = body.shape.at(DVec2::ZERO, 0.0).bounds().max;
+        let (at, stem) = if kind == KnobKind::Resize {
+            (body.position + corner, body.position + corner)
+        } else {
+            (
+                body.position + DVec2::from_angle(body.angle) * (corner.x.max(0.0) + 18.0),
+                body.position,
+            )
+        };
+        (body.placed().radius() == 0.0).then_some(Knob { kind, body: index, at, stem, color })
+    }
+}
+
+/// One step of an algorithm, in words.
 #[derive(Default)]
-pub struct Explained {
-    /// How many there are in all.
+pub struct Explanation {
+    /// Which step it is, from 0, and how many there are.
+    pub index: usize,
     pub count: usize,
+    /// One of the [`Stepper`](super::Stepper)'s names.
+    pub step: &'static str,
     pub caption: String,
-    /// The name of the `ANCHOR` round the source lines that did it.
-    pub source: &'static str,
-    /// What is wrong with it, if it is one of the listings' faults.
-    pub fault: Option<&'static Words>,
+    /// The names of the `ANCHOR` comments round the source lines that took it.
+    pub snippets: Vec<&'static str>,
+    /// What is wrong with it and how to fix that, if it is one of the listings' faults.
+    pub fault: Option<Words>,
 }

@@ -1,13 +1,16 @@
-//! What demos are made of, and the parts that several of them share.
+//! What demos are made of.
 
-pub mod article;
+mod about;
 mod demo;
-pub mod explorer;
-pub mod inside_a_step;
 mod param;
-pub mod rigid;
+mod report;
+mod saved;
 mod state;
 
-pub use demo::{Demo, Edit, Explained, Knob};
-pub use param::{Effect, Kind, Param};
-pub use state::{Grip, State};
+pub use about::{About, Handling, Panel, Stage, Stepper};
+pub use demo::{Demo, Edit, Explanation, Knob, KnobKind, Layout, Pace};
+pub(crate) use param::choices;
+pub use param::{Effect, Kind, Param, ParamSpec, ParamType, Setting};
+pub use report::{Quantity, Report};
+pub use saved::Saved;
+pub use state::{Grab, Handle, State};

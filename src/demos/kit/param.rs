@@ -1,17 +1,30 @@
-//! A parameter, declared once. Attributes, validation, controls, `demos()` and the reference in the
-//! docs all come from this.
+//! Parameters. A demo declares each as a `const`, and reads it with [`State::get`].
 
-use crate::input::{Code, Field, Result, Value, choose};
+use super::State;
+use crate::input::limits::Range;
+use crate::input::{Code, Result, Value, choose};
 use crate::words::Words;
+use std::marker::PhantomData;
 
+/// A parameter whose values are of type `T`.
 #[derive(Clone, Copy)]
-pub struct Param {
+pub struct Param<T> {
+    pub spec: ParamSpec,
+    values: PhantomData<T>,
+}
+
+/// A parameter of any type.
+#[derive(Clone, Copy)]
+pub struct ParamSpec {
     pub name: &'static str,
     pub label: Words,
     pub kind: Kind,
-    /// Every value is held as a number: a switch as 0 or 1, a choice as its index.
-    pub default: f64,
+    pub default: Setting,
     pub effect: Effect,
+    /// Whether it carries the lesson, so that its control is not folded away.
+    pub primary: bool,
+    /// The value that is in force in place of the one set, if something else decides it just now.
+    pub overruled: fn(&State) -> Option<Setting>,
 }
 
 #[derive(Clone, Copy)]
@@ -19,13 +32,24 @@ pub enum Kind {
     Switch,
     /// `step` is the slider's; any number in the range may be set.
     Number {
-        range: [f64; 2],
+        range: Range,
         step: f64,
     },
     Whole {
-        range: [f64; 2],
+        range: Range,
     },
-    Choice(&'static [(&'static str, Words)]),
+    Choice {
+        names: &'static [&'static str],
+        labels: &'static [Words],
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Switch(bool),
+    Number(f64),
+    /// An index among the choices.
+    Choice(usize),
 }
 
 /// What setting it does to a running demo.
@@ -37,40 +61,127 @@ pub enum Effect {
     PicksStart,
 }
 
-impl Param {
-    pub const fn new(name: &'static str, label: Words, kind: Kind, default: f64) -> Param {
-        Param { name, label, kind, default, effect: Effect::Live }
+impl<T> Param<T> {
+    pub(crate) const fn new(
+        name: &'static str,
+        label: Words,
+        kind: Kind,
+        default: Setting,
+    ) -> Self {
+        let (effect, primary) = (Effect::Live, false);
+        let spec = ParamSpec { name, label, kind, default, effect, primary, overruled: |_| None };
+        Param { spec, values: PhantomData }
     }
 
-    pub const fn switch(name: &'static str, label: Words, on: bool) -> Param {
-        Param::new(name, label, Kind::Switch, on as u8 as f64)
+    pub const fn that(mut self, effect: Effect) -> Self {
+        self.spec.effect = effect;
+        self
     }
 
-    pub const fn that(self, effect: Effect) -> Param {
-        Param { effect, ..self }
+    pub const fn primary(mut self) -> Self {
+        self.spec.primary = true;
+        self
     }
 
-    pub fn read(&self, value: &Value) -> Result<f64> {
-        let field: Field = value.called(self.name);
+    pub const fn overruled_by(mut self, rule: fn(&State) -> Option<Setting>) -> Self {
+        self.spec.overruled = rule;
+        self
+    }
+}
+
+impl Param<bool> {
+    pub const fn switch(name: &'static str, label: Words, default: bool) -> Self {
+        Param::new(name, label, Kind::Switch, Setting::Switch(default))
+    }
+}
+
+impl Param<f64> {
+    pub const fn number(
+        name: &'static str,
+        label: Words,
+        range: Range,
+        step: f64,
+        default: f64,
+    ) -> Self {
+        Param::new(name, label, Kind::Number { range, step }, Setting::Number(default))
+    }
+}
+
+impl Param<u32> {
+    pub const fn whole(name: &'static str, label: Words, range: Range, default: u32) -> Self {
+        Param::new(name, label, Kind::Whole { range }, Setting::Number(default as f64))
+    }
+}
+
+impl ParamSpec {
+    pub fn read(&self, value: &Value) -> Result<Setting> {
+        let field = value.called(self.name);
         match self.kind {
-            Kind::Switch if field.is_missing() => {
-                Err(field.refuse(Code::BadValue, "use true or false"))
-            }
-            Kind::Switch => field.switch_or(false).map(f64::from),
-            Kind::Number { range, .. } => field.number(range),
-            Kind::Whole { range } => field.whole_number(range),
-            Kind::Choice(choices) => {
-                let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
-                Ok(choose(&field, &names, Code::BadValue)? as f64)
+            Kind::Switch => field.switch().map(Setting::Switch),
+            Kind::Number { range, .. } => field.number(range).map(Setting::Number),
+            Kind::Whole { range } => field.whole_number(range).map(Setting::Number),
+            Kind::Choice { names, .. } => {
+                choose(&field, names, Code::BadValue).map(Setting::Choice)
             }
         }
     }
 
-    pub fn write(&self, value: f64) -> Value {
-        match self.kind {
-            Kind::Switch => Value::Switch(value != 0.0),
-            Kind::Choice(choices) => Value::text(choices[value as usize].0),
-            _ => Value::Number(value),
+    pub fn write(&self, setting: Setting) -> Value {
+        match (setting, self.kind) {
+            (Setting::Switch(on), _) => on.into(),
+            (Setting::Number(number), _) => number.into(),
+            (Setting::Choice(index), Kind::Choice { names, .. }) => names[index].into(),
+            (Setting::Choice(_), _) => Value::Null,
         }
     }
 }
+
+/// A type that a parameter can have.
+pub trait ParamType: Copy {
+    fn from_setting(setting: Setting) -> Self;
+}
+
+impl ParamType for bool {
+    fn from_setting(setting: Setting) -> bool {
+        setting == Setting::Switch(true)
+    }
+}
+
+impl ParamType for f64 {
+    fn from_setting(setting: Setting) -> f64 {
+        if let Setting::Number(number) = setting { number } else { 0.0 }
+    }
+}
+
+impl ParamType for u32 {
+    fn from_setting(setting: Setting) -> u32 {
+        f64::from_setting(setting) as u32
+    }
+}
+
+/// Declares an enum whose variants each have a name and a label, and `param` to choose among them.
+macro_rules! choices {
+    ($vis:vis enum $choice:ident { $($variant:ident($name:literal, $label:expr),)* }) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        $vis enum $choice { $($variant,)* }
+
+        impl $choice {
+            $vis const fn param(name: &'static str, label: $crate::words::Words, default: Self) -> $crate::demos::Param<Self> {
+                let kind = $crate::demos::Kind::Choice { names: &[$($name),*], labels: const { &[$($label),*] } };
+                $crate::demos::Param::new(name, label, kind, default.setting())
+            }
+
+            $vis const fn setting(self) -> $crate::demos::Setting {
+                $crate::demos::Setting::Choice(self as usize)
+            }
+        }
+
+        impl $crate::demos::ParamType for $choice {
+            fn from_setting(setting: $crate::demos::Setting) -> Self {
+                let all = [$(Self::$variant),*];
+                all.into_iter().find(|choice| choice.setting() == setting).unwrap_or(all[0])
+            }
+        }
+    };
+}
+pub(crate) use choices;

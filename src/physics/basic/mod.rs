@@ -1,18 +1,15 @@
 //! The articles' method: move, clamp at the walls, bounce, push apart.
 //!
-//! Nothing is remembered between steps, every body weighs the same, and a collision never changes
-//! a spin. [`World`](super::World) does without those simplifications.
+//! Nothing is remembered between steps, every moving body weighs the same, and a collision never
+//! changes a spin. [`World`](super::World) does without those simplifications.
 
-#[cfg(feature = "widgets")]
-pub(crate) mod as_printed;
 mod event;
 
-#[cfg(feature = "widgets")]
-pub(crate) use event::{Action, Fault};
 pub(crate) use event::{Event, Watch};
 
 use super::{Body, DT};
-use crate::geometry::{Aabb, Contact, collide};
+use crate::geometry::projection::Mtv;
+use crate::geometry::{Aabb, collide};
 use glam::DVec2;
 
 /// The constants of one simulation.
@@ -34,40 +31,56 @@ pub struct Rules<'a> {
     pub obstacles: &'a [Body],
 }
 
-/// Advances the bodies by [`DT`].
+/// Advances the bodies by [`DT`]. A static one is an obstacle.
 pub fn step(bodies: &mut [Body], rules: &Rules) {
-    step_watched(bodies, rules, &mut |_, _| {});
+    let (mut obstacles, mut moving): (Vec<_>, Vec<_>) =
+        bodies.iter().cloned().partition(|body| body.is_static);
+    obstacles.extend_from_slice(rules.obstacles);
+    let rules = Rules { obstacles: &obstacles, ..*rules };
+    step_with(&mut moving, &rules, any_shapes, &mut |_, _, _| {});
+    for (body, moved) in bodies.iter_mut().filter(|body| !body.is_static).zip(moving) {
+        *body = moved;
+    }
 }
 
-pub(crate) fn step_watched(bodies: &mut [Body], rules: &Rules, watch: Watch) {
-    for i in 0..bodies.len() {
-        fly(&mut bodies[i], rules.gravity);
-        watch(Event::moved(i, &bodies[i]), bodies);
-        if keep_inside(bodies, i, rules, 0, watch).y < 0.0 {
-            bodies[i].velocity.x *= rules.floor_slip;
+fn any_shapes(a: &Body, b: &Body) -> Option<Mtv> {
+    let (a, b) = (a.placed(), b.placed());
+    // Most pairs are far apart, which their bounding boxes show at a fraction of the cost.
+    let contact = if a.bounds().overlaps(&b.bounds()) { collide(a, b) } else { None };
+    contact.map(|contact| Mtv { normal: contact.normal, depth: contact.depth })
+}
+
+/// A collision test: how to move the second body out of the first, if they overlap.
+pub(crate) type Detect = fn(&Body, &Body) -> Option<Mtv>;
+
+pub(crate) fn step_with(bodies: &mut [Body], rules: &Rules, detect: Detect, watch: Watch) {
+    for body in 0..bodies.len() {
+        integrate(&mut bodies[body], rules.gravity);
+        watch(Event::Move { body }, 0, bodies);
+        if keep_inside(bodies, body, rules, detect, 0, watch).y < 0.0 {
+            bodies[body].velocity.x *= rules.floor_slip;
         }
     }
-    // Parting one pair presses others together, so one pass is not enough for a pile.
-    for pass in 1..=rules.iterations {
-        for a in 0..bodies.len() {
-            for b in a + 1..bodies.len() {
-                resolve(bodies, [a, b], rules, pass, watch);
+    // Parting one pair presses others together, so one iteration is not enough for a pile.
+    for iteration in 1..=rules.iterations {
+        for pair @ [a, b] in pairs(bodies.len()) {
+            if let Some(mtv) = detect(&bodies[a], &bodies[b]) {
+                watch(Event::Detect { pair, mtv }, iteration, bodies);
+                resolve(bodies, pair, mtv, rules, iteration, watch);
             }
         }
-        for i in 0..bodies.len() {
-            keep_inside(bodies, i, rules, pass, watch);
+        for body in 0..bodies.len() {
+            keep_inside(bodies, body, rules, detect, iteration, watch);
         }
     }
 }
 
-/// Most pairs are far apart, which their bounding boxes show at a fraction of the cost.
-#[inline(always)]
-pub(crate) fn contact(a: &Body, b: &Body) -> Option<Contact> {
-    let (a, b) = (a.placed(), b.placed());
-    if a.bounds().overlaps(&b.bounds()) { collide(a, b) } else { None }
+/// Every two indices below `count`, the smaller first.
+pub(crate) fn pairs(count: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..count).flat_map(move |a| (a + 1..count).map(move |b| [a, b]))
 }
 
-fn fly(body: &mut Body, gravity: f64) {
+pub(crate) fn integrate(body: &mut Body, gravity: f64) {
     // ANCHOR: basic-move
     body.velocity.y += gravity * DT;
     body.position += body.velocity * DT;
@@ -76,20 +89,27 @@ fn fly(body: &mut Body, gravity: f64) {
 }
 
 /// Takes a body out of the obstacles and walls. Returns how far the walls moved it.
-fn keep_inside(bodies: &mut [Body], i: usize, rules: &Rules, pass: u32, watch: Watch) -> DVec2 {
+fn keep_inside(
+    bodies: &mut [Body],
+    body: usize,
+    rules: &Rules,
+    detect: Detect,
+    iteration: u32,
+    watch: Watch,
+) -> DVec2 {
     let mut push = |bodies: &mut [Body], by: DVec2| {
         if by != DVec2::ZERO {
-            clamp(&mut bodies[i], by, rules.restitution);
-            watch(Event::clamped(i, by).in_pass(pass), bodies);
+            clamp(&mut bodies[body], by, rules.restitution);
+            watch(Event::Clamp { body, by }, iteration, bodies);
         }
         by
     };
     for obstacle in rules.obstacles {
-        if let Some(contact) = contact(obstacle, &bodies[i]) {
-            push(bodies, contact.normal * contact.depth);
+        if let Some(mtv) = detect(obstacle, &bodies[body]) {
+            push(bodies, mtv.normal * mtv.depth);
         }
     }
-    let inwards = way_in(bodies[i].placed().bounds(), rules.walls);
+    let inwards = way_in(bodies[body].placed().bounds(), rules.walls);
     push(bodies, inwards * DVec2::X) + push(bodies, inwards * DVec2::Y)
 }
 
@@ -99,42 +119,39 @@ pub(crate) fn way_in(bounds: Aabb, walls: Aabb) -> DVec2 {
 }
 
 /// Moves a body out of a wall, and turns it round if it is still heading in.
-pub(crate) fn clamp(body: &mut Body, way_out: DVec2, restitution: f64) {
+pub(crate) fn clamp(body: &mut Body, out_of_wall: DVec2, restitution: f64) {
     // ANCHOR: basic-clamp
-    body.position += way_out;
-    let normal = way_out.normalize_or_zero();
-    let approach = -body.velocity.dot(normal);
-    if approach > 0.0 {
-        body.velocity += normal * approach * (1.0 + restitution);
+    body.position += out_of_wall;
+    let normal = out_of_wall.normalize_or_zero();
+    let closing = -body.velocity.dot(normal);
+    if closing > 0.0 {
+        body.velocity += normal * closing * (1.0 + restitution);
     }
     // ANCHOR_END: basic-clamp
 }
 
-fn resolve(bodies: &mut [Body], pair: [usize; 2], rules: &Rules, pass: u32, watch: Watch) {
-    let [a, b] = pair;
-    let Some(Contact { normal, depth, .. }) = contact(&bodies[a], &bodies[b]) else {
-        return;
-    };
+fn resolve(
+    bodies: &mut [Body],
+    pair @ [a, b]: [usize; 2],
+    Mtv { normal, depth }: Mtv,
+    &Rules { restitution, correction: percent, .. }: &Rules,
+    iteration: u32,
+    watch: Watch,
+) {
     // ANCHOR: basic-impulse
-    let approach = (bodies[a].velocity - bodies[b].velocity).dot(normal);
-    // Bodies that are already parting need no bounce.
-    let kick = approach.max(0.0) * (1.0 + rules.restitution) / 2.0;
-    bodies[a].velocity -= normal * kick;
-    bodies[b].velocity += normal * kick;
+    let closing = (bodies[a].velocity - bodies[b].velocity).dot(normal);
+    // Bodies that are already parting need no bounce. Equal masses take half each.
+    let impulse = closing.max(0.0) * (1.0 + restitution) / 2.0;
+    bodies[a].velocity -= normal * impulse;
+    bodies[b].velocity += normal * impulse;
     // ANCHOR_END: basic-impulse
-    if kick > 0.0 {
-        watch(Event::bounced(pair, normal, approach, kick).in_pass(pass), bodies);
+    if impulse > 0.0 {
+        watch(Event::Impulse { pair, closing, by: normal * impulse }, iteration, bodies);
     }
     // ANCHOR: basic-correct
-    let [move_a, move_b] = shares(depth * rules.correction, [1.0, 1.0]);
-    bodies[a].position -= normal * move_a;
-    bodies[b].position += normal * move_b;
+    let each = normal * (depth * percent / 2.0);
+    bodies[a].position -= each;
+    bodies[b].position += each;
     // ANCHOR_END: basic-correct
-    watch(Event::corrected(pair, normal * move_b, depth).in_pass(pass), bodies);
-}
-
-/// Splits a distance between two bodies by their masses: the heavier moves less.
-pub(crate) fn shares(distance: f64, [mass_a, mass_b]: [f64; 2]) -> [f64; 2] {
-    let total = mass_a + mass_b;
-    [distance * mass_b / total, distance * mass_a / total]
+    watch(Event::Correction { pair, depth, by: each }, iteration, bodies);
 }

@@ -70,6 +70,7 @@ impl World {
     }
 
     /// About the centre of mass, whether or not rotation is on. Infinite for a static body.
+    #[cfg(test)]
     pub(crate) fn inertia(&self, index: usize) -> f64 {
         self.moving_body(index)
             .map_or(f64::INFINITY, |body| body.collider.unit_inertia / f64::from(body.inverse_mass))

@@ -1,6 +1,6 @@
 // Which exercise an editor is on: what the author set, and what the learner last worked on.
 
-import { oneOf } from "../input/options.ts";
+import { isName } from "../input/plain.ts";
 import type { Stage } from "../stage/stage.ts";
 import { load, store, type Place } from "./drafts.ts";
 import type { Exercise } from "./exercise.ts";
@@ -19,27 +19,29 @@ const openedWith = new WeakMap<Stage, Record<string, string>>();
 export function assignment(stage: Stage, host: HTMLElement, exercise: Exercise): Assignment {
   const { param } = exercise;
   const value = (): string => String(stage.status.params[param]);
+  const choices = stage.declaration.info.params.find(({ name }) => name === param)?.choices;
   const isNew = !openedWith.get(stage)?.[param];
   if (isNew) openedWith.set(stage, { [param]: value() });
 
   /** The value that the author's starter is for. */
   function authors(): string {
-    const choices = stage.declaration.params.find(({ name }) => name === param)?.choices ?? [];
-    try {
-      return oneOf(param, host.getAttribute(param), choices);
-    } catch {
-      return openedWith.get(stage)?.[param] ?? "";
-    }
+    const typed = host.getAttribute(param) ?? "";
+    return choices?.find((choice) => isName(typed, choice)) ?? openedWith.get(stage)?.[param] ?? "";
   }
 
   const key = (): string => `last:${exercise.draftName(authors())}:${location.pathname}#${host.id}`;
   // Later, so that a link to this widget has been followed, and has the last word.
   queueMicrotask(() => {
-    const last = isNew && !stage.destroyed && !stage.arranged && value() === authors() && load(key());
-    const choices = stage.declaration.params.find(({ name }) => name === param)?.choices;
+    const last =
+      isNew &&
+      !stage.destroyed &&
+      !stage.status.shared &&
+      stage.status.start === "own" &&
+      value() === authors() &&
+      load(key());
     if (!last || last === value() || !choices?.includes(last)) return;
     stage.figure.set(param, last);
-    stage.update();
+    stage.update({ lazily: true });
   });
 
   return {

@@ -2,16 +2,16 @@
 
 import { failure, messageOf, show } from "../errors.ts";
 
-const LONGEST_LIST = 50_000;
 const MOST_VALUES = 1_500_000;
-/** A vertex's coordinate, in a body, in a scene, in a widget's setup. */
-const DEEPEST = 6;
-const LONGEST_NAME = 80;
+/** A vertex's coordinate, in the scene of the frame before a shared one, in a widget's options. */
+const DEEPEST = 8;
+const LONGEST_TEXT = 1000;
 
 /** Undoes what editors and input methods do to typed text: full width, curly quotes, long dashes. */
 export function tidy(text: string): string {
+  // Superscripts and fractions are left alone: 10³ is not 103.
   return text
-    .normalize("NFKC")
+    .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
     .replace(/[\u2018-\u201f\u00ab\u00bb\u300c\u300d]/g, '"')
     .replace(/[\u2010-\u2015\u2212\u30fc]/g, "-")
     .replace(/[\u200b\ufeff]/g, "");
@@ -22,8 +22,14 @@ export function bare(text: string): string {
   return tidy(text).match(/[^\s"'](?:.*[^\s"'])?/s)?.[0] ?? "";
 }
 
-function fromText(typed: string): string | number {
-  const text = bare(typed.length > LONGEST_NAME ? typed.slice(0, LONGEST_NAME) + "…" : typed);
+/** Whether what was typed is this name, by the rule of `same` in src/input/name.rs. */
+export function isName(typed: string, name: string): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, "");
+  return typed === name || letters(bare(typed.slice(0, LONGEST_TEXT))) === letters(name);
+}
+
+export function fromText(typed: string): string | number {
+  const text = bare(typed.slice(0, LONGEST_TEXT));
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
 }
 
@@ -39,13 +45,19 @@ export function reading<T>(name: string, read: () => T): T {
 
 class OverLimit extends Error {}
 
-/** A bounded copy without cycles, in which a number typed as text is a number. */
+/** A bounded copy without cycles, in which a number typed as text is a number. A label stays as it is. */
 export function plain(root: unknown, name: string): unknown {
   let budget = MOST_VALUES;
   const ancestors: unknown[] = [];
+  /** Every body has the same few keys, and tidying is slow. */
+  const keys = new Map<string, { tidied: string; isLabel: boolean }>();
+
+  function spend(count: number, key: string): void {
+    if ((budget -= count) < 0)
+      throw new OverLimit(`${name} holds over ${MOST_VALUES} values by the end of ${key}; use fewer.`);
+  }
 
   function copy(value: unknown, key: string): unknown {
-    if (--budget < 0) throw new OverLimit(`${name} holds over ${MOST_VALUES} values; use fewer.`);
     if (typeof value === "string") return fromText(value);
     if (typeof value === "bigint") return Number(value);
     if (typeof value === "function" || typeof value === "symbol") return show(value);
@@ -53,23 +65,27 @@ export function plain(root: unknown, name: string): unknown {
     if (value instanceof Promise) return "a Promise";
     if (ancestors.length >= DEEPEST || ancestors.includes(value)) return {};
     ancestors.push(value);
-    const result = Array.isArray(value) || ArrayBuffer.isView(value) ? list(value, key) : map(value);
+    const result = Array.isArray(value) || ArrayBuffer.isView(value) ? list(value, key) : map(value, key);
     ancestors.pop();
     return result;
   }
 
   function list(value: object, key: string): unknown[] {
     const items = value as ArrayLike<unknown>;
-    if (items.length > LONGEST_LIST) {
-      const most = key === "vertices" ? 256 : LONGEST_LIST;
-      throw new OverLimit(`${key} is a list of ${items.length}; use at most ${most}.`);
-    }
+    spend(items.length ?? 0, key);
     return Array.from(items, (item) => copy(item, key));
   }
 
-  function map(value: object): object {
+  function map(value: object, key: string): object {
     const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-    return Object.fromEntries(entries.map(([key, item]) => [fromText(key), copy(item, key)]));
+    spend(entries.length, key);
+    return Object.fromEntries(entries.map(([typed, item]) => entry(typed, item)));
+  }
+
+  function entry(typed: string, item: unknown): [string, unknown] {
+    const key = keys.get(typed) ?? { tidied: String(fromText(typed)), isLabel: isName(typed, "label") };
+    keys.set(typed, key);
+    return [key.tidied, key.isLabel && typeof item === "string" ? item : copy(item, typed)];
   }
 
   return reading(name, () => copy(root, name));

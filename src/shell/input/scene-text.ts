@@ -18,18 +18,19 @@ export function parseScene(scene: unknown): unknown {
   return parseTypedJson(scene);
 }
 
-/** `JSON.stringify` would write -0 as 0, and the scene would not load quite unchanged. */
-function json(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(json).join(",")}]`;
-  if (typeof value !== "object" || !value) return Object.is(value, -0) ? "-0" : JSON.stringify(value);
+/** `JSON.stringify` would write -0 as 0 and NaN as null, and the scene would not be read as it was. */
+export function exactJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(exactJson).join(",")}]`;
+  if (typeof value === "number") return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value !== "object" || !value) return JSON.stringify(value ?? null);
   const given = Object.entries(value).filter(([, item]) => item !== undefined);
-  return `{${given.map(([key, item]) => `${json(key)}:${json(item)}`).join(",")}}`;
+  return `{${given.map(([key, item]) => `${exactJson(key)}:${exactJson(item)}`).join(",")}}`;
 }
 
 /** One body a line, so that the file is easy to edit. */
 export function printScene({ bodies = [], ...surroundings }: Scene): string {
-  const head = Object.entries(surroundings).map(([key, value]) => `  "${key}": ${json(value)},\n`);
-  return `{\n${head.join("")}  "bodies": [\n${bodies.map((body) => `    ${json(body)}`).join(",\n")}\n  ]\n}\n`;
+  const head = Object.entries(surroundings).map(([key, value]) => `  "${key}": ${exactJson(value)},\n`);
+  return `{\n${head.join("")}  "bodies": [\n${bodies.map((body) => `    ${exactJson(body)}`).join(",\n")}\n  ]\n}\n`;
 }
 
 /** A file's text. Unlike `Blob.text`, `FileReader` also reads the UTF-16 that Notepad and PowerShell write. */

@@ -26,8 +26,8 @@ export function writeShare({ demo, ...saved }: { demo: string }): string {
   return checkLength(head + checksum(head));
 }
 
-/** What `Figure.save` gave, if the string is whole and is `demo`'s. */
-export function readShare(shared: unknown, demo: string): object {
+/** What `Figure.save` gave, if the string is whole. */
+export function readShare(shared: unknown): object {
   const refuse = (why: string): Error => failure("bad-share", `shared is ${show(shared)}, ${why}.`);
   // Mail and chat wrap long lines, and take the punctuation after a link for part of it.
   const typed = typeof shared === "string" ? bare(checkLength(shared)).replace(/\s/g, "") : "";
@@ -37,11 +37,10 @@ export function readShare(shared: unknown, demo: string): object {
   if (Number(version) > VERSION) throw refuse(`of the newer format ${version}; update collision-widgets`);
   const damaged = refuse("which is cut off or altered; copy the whole of it again");
   if (checksum(text.slice(0, -8)) !== text.slice(-8)) throw damaged;
-  if (owner !== demo) throw refuse(`which belongs to the demo "${owner}", not "${demo}"`);
   try {
     const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (c) => c.charCodeAt(0));
-    return { ...(unpack(bytes, Number(version)) as object), demo };
+    return { ...(unpack(bytes, Number(version)) as object), demo: owner };
   } catch {
     throw damaged;
   }

@@ -1,37 +1,74 @@
-// Which controls a demo gets, in order.
+// The panel: the controls that are in view, and those behind the button that unfolds them.
 
-import { codeEditor } from "../editor/code-editor.ts";
-import { collideExercise } from "../editor/collide/exercise.ts";
+import { panels } from "#panels";
 import type { Stage } from "../stage/stage.ts";
-import { make, setText, type Section } from "./dom.ts";
+import { words } from "../words.ts";
+import { iconButton, make, setText, type Section } from "./dom.ts";
 import { parameters } from "./parameters.ts";
-import { sceneEditor } from "./scene-editor.ts";
 import { sharing } from "./sharing.ts";
 import { stepper } from "./stepper.ts";
 import { transport } from "./transport.ts";
 
-function readout(stage: Stage): Section {
-  const element = make("p", "readout");
-  return {
-    element,
-    refresh() {
-      element.hidden = !!stage.explained;
-      setText(element, stage.figure.describe());
-    },
-  };
+const MORE = words("その他の操作", "More controls");
+
+/** A demo declares its panel by name. The file of that name in this folder exports it as `panel`. */
+export type Panel = (stage: Stage, host: HTMLElement) => Section;
+
+export interface Fold {
+  open: boolean;
 }
 
-export function controls(stage: Stage, host: HTMLElement): Section[] {
-  const { id, explains } = stage.declaration;
-  const checksCode = id === "check-your-code";
+function description(stage: Stage): Section {
+  const element = make("p", "readout");
+  const follow = (): void => {
+    if (element.parentElement?.hidden) return;
+    // The stepper has a caption of its own, where it is among the controls.
+    const { step, description } = stage.status;
+    const { controls, folded } = stage.presentation;
+    const captioned = [...controls, ...folded].includes("stepper");
+    element.style.visibility = step && captioned ? "hidden" : "";
+    setText(element, step?.caption && !captioned ? step.caption : description);
+  };
+  return { element, follow, refresh: follow };
+}
+
+/** The sections for some of the controls, in order. */
+function sectionsFor(names: string[], stage: Stage, host: HTMLElement): Section[] {
+  const { panel } = stage.declaration;
   const sections = [
-    !checksCode && readout(stage),
-    transport(stage),
-    parameters(stage),
-    explains && stepper(stage),
-    checksCode && codeEditor(stage, host, collideExercise),
-    id === "sandbox" && sceneEditor(stage),
-    sharing(stage, host),
+    transport(stage, names),
+    parameters(stage, names),
+    names.includes("description") && description(stage),
+    names.includes("editor") && panel && panels[panel]?.(stage, host),
+    names.includes("stepper") && stepper(stage, host),
+    sharing(stage, names, host),
   ];
-  return sections.filter((section) => section !== false);
+  return sections.filter((section) => !!section);
+}
+
+export function controls(
+  stage: Stage,
+  host: HTMLElement,
+  fold: Fold,
+): { elements: HTMLElement[]; sections: Section[] } {
+  const { controls: inView, folded, stepping, view } = stage.presentation;
+  const sections = sectionsFor(inView, stage, host);
+  const elements = sections.map((section) => section.element);
+  if (!folded.length) return { elements, sections };
+
+  const hidden = sectionsFor(folded, stage, host);
+  const more = make("div", "more", { id: "more" }, ...hidden.map((section) => section.element));
+  const toggle = iconButton("more", MORE[stage.lang], () => {
+    setOpen(!fold.open);
+    stage.surround?.refresh();
+  });
+  function setOpen(open: boolean): void {
+    more.hidden = !(fold.open = open);
+    toggle.ariaExpanded = String(open);
+  }
+  toggle.setAttribute("aria-controls", "more");
+  // A link that was made in the stepper opens in it.
+  setOpen(fold.open || (stepping && !view.step));
+  elements[0]?.append(toggle);
+  return { elements: [...elements, more], sections: [...sections, ...hidden] };
 }

@@ -1,6 +1,6 @@
 // Building elements. `innerHTML` is never used: Trusted Types forbid it, and text stays text.
 
-import type { Status } from "../stage/stage.ts";
+import type { Status } from "#core";
 
 type Child = Node | string | false | undefined;
 
@@ -45,6 +45,23 @@ export function setText(element: Element, text: string): void {
 export interface Section {
   element: HTMLElement;
   refresh?(status: Status): void;
+  /** Called for every frame that is drawn, for what must always agree with the picture. */
+  follow?(): void;
   /** Stops whatever it has going, before it is removed. */
   close?(): void;
+}
+
+/** Gives a function that styles a shadow root. A <style> element would be blocked by `style-src 'self'`. */
+export function styleAdopter(css: string): (host: HTMLElement) => void {
+  // A constructed sheet serves one document.
+  const sheets = new WeakMap<Document, CSSStyleSheet>();
+  return ({ ownerDocument: owner, shadowRoot }) => {
+    if (!owner.defaultView || !shadowRoot) return;
+    let sheet = sheets.get(owner);
+    if (!sheet) {
+      sheets.set(owner, (sheet = new owner.defaultView.CSSStyleSheet()));
+      sheet.replaceSync(css);
+    }
+    shadowRoot.adoptedStyleSheets = [sheet];
+  };
 }

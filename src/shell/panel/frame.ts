@@ -5,13 +5,13 @@ import { languageAround } from "../stage/page.ts";
 import type { Stage, Surround } from "../stage/stage.ts";
 import type { ErrorCode, WidgetError } from "../types.ts";
 import { words, type Words } from "../words.ts";
-import { controls } from "./controls.ts";
-import { make, setText, type Section } from "./dom.ts";
+import { controls, type Fold } from "./controls.ts";
+import { make, setText, styleAdopter, type Section } from "./dom.ts";
 import { guardGestures } from "./gestures.ts";
 import css from "./widget.css";
 
 const LOADING = words("読み込み中…", "Loading…");
-const BAD_SETTING = words("この図の設定に誤りがあります。", "This figure's settings need mending.");
+const BAD_SETTING = words("この図の設定に誤りがあります。", "This figure's settings have an error.");
 const BAD_SCENE = words("シーンを読み込めませんでした。", "The scene could not be loaded.");
 const HEADINGS: Partial<Record<ErrorCode, Words>> = {
   "bad-scene": BAD_SCENE,
@@ -23,33 +23,26 @@ const HEADINGS: Partial<Record<ErrorCode, Words>> = {
   ),
 };
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** A <style> element would be blocked by `style-src 'self'`. A constructed sheet serves one document. */
-export function adoptStyle({ ownerDocument: owner, shadowRoot }: HTMLElement): void {
-  if (!owner.defaultView || !shadowRoot) return;
-  let sheet = sheets.get(owner);
-  if (!sheet) {
-    sheets.set(owner, (sheet = new owner.defaultView.CSSStyleSheet()));
-    sheet.replaceSync(css);
-  }
-  shadowRoot.adoptedStyleSheets = [sheet];
-}
+export const adoptStyle = styleAdopter(css);
 
 export class Frame implements Surround {
   #box = make("div", "frame");
   #notice = make("p", "error", { role: "alert", hidden: true });
   #live = make("p", "unseen", { role: "status" });
   #panel = make("div", "panel");
+  #still = make("slot", "", { name: "still" });
   #sections: Section[] = [];
+  /** It outlives a change of language. */
+  #fold: Fold = { open: false };
   #stage: Stage | undefined;
 
   constructor(readonly host: HTMLElement) {
     const root = host.attachShadow({ mode: "open" });
     adoptStyle(host);
-    // The slot shows whatever a tag that was never closed has swallowed.
-    root.append(this.#box, make("slot", ""));
+    // The last slot shows whatever a tag that was never closed has swallowed.
+    root.append(this.#still, this.#box, make("slot", ""));
     this.#box.append(this.#notice);
+    this.#still.onslotchange = () => this.#notice.matches(".loading") && this.showError(undefined);
   }
 
   /** Adds a canvas, for `openStage`. */
@@ -59,12 +52,14 @@ export class Frame implements Surround {
     const probe = make("i", "");
     probe.ontransitionend = () => this.#stage?.adapt();
     const parts = [canvas, this.#panel, this.#live, probe];
-    this.#notice.hidden = true;
+    this.#notice.hidden = this.#still.hidden = true;
     this.#box.append(...parts);
     const adopt = (stage: Stage): void => {
       this.#stage = stage;
+      stage.followers.add(() => this.#sections.forEach((section) => section.follow?.()));
       stage.undos.push(guardGestures(this.#box), () => {
         this.#stage = undefined;
+        this.#still.hidden = false;
         this.#clear();
         for (const part of parts) part.remove();
       });
@@ -74,7 +69,8 @@ export class Frame implements Surround {
 
   /** With neither an error nor a stage, a `src` must be on its way. */
   showError(error: WidgetError | undefined): void {
-    const heading = error ? (HEADINGS[error.code] ?? BAD_SETTING) : !this.#stage && LOADING;
+    const waiting = !this.#stage && !this.#still.assignedElements().length;
+    const heading = error ? (HEADINGS[error.code] ?? BAD_SETTING) : waiting && LOADING;
     this.#notice.hidden = !heading;
     this.#notice.classList.toggle("loading", !error);
     const title = heading && make("b", "", {}, heading[languageAround(this.host)]);
@@ -92,6 +88,10 @@ export class Frame implements Surround {
   paint(colors: Record<string, string>, light: boolean): void {
     for (const [role, color] of Object.entries(colors)) this.#box.style.setProperty(`--_${role}`, color);
     this.#box.style.colorScheme = light ? "light" : "dark";
+    // A picture that has given up its side panel is narrower, and would otherwise be far taller.
+    const { area, stageWidth } = this.#stage?.presentation ?? {};
+    const widest = area && area.width !== stageWidth ? `${area.width * 1.25}px` : "";
+    this.#box.style.setProperty("--_widest", widest);
   }
 
   rebuild(): void {
@@ -102,13 +102,15 @@ export class Frame implements Surround {
     stage.canvas.setAttribute("aria-describedby", "keys");
     // The canvas looks outwards for its language, so the box itself must not have one.
     this.#panel.lang = this.#live.lang = stage.lang;
-    this.#sections = stage.look.controls ? controls(stage, this.host) : [];
-    this.#panel.append(help, ...this.#sections.map((section) => section.element));
+    const { elements, sections } = controls(stage, this.host, this.#fold);
+    this.#sections = sections;
+    this.#panel.append(help, ...elements);
+    this.#panel.classList.toggle("filled", elements.length > 0);
   }
 
   refresh(): void {
-    const status = this.#sections.length ? this.#stage?.status : undefined;
-    if (status) for (const section of this.#sections) section.refresh?.(status);
+    const stage = this.#stage;
+    if (stage) for (const section of this.#sections) section.refresh?.(stage.status);
   }
 
   announce(text: string): void {

@@ -1,52 +1,98 @@
-// A control for each parameter, from its declaration in Rust.
+// A control for each parameter, from its declaration in Rust, and one for the playback rate.
 
+import type { Status } from "#core";
 import type { Stage } from "../stage/stage.ts";
 import type { ParamInfo, ParamValue } from "../types.ts";
-import type { Words } from "../words.ts";
+import { words, type Words } from "../words.ts";
 import { make, setText, type Section } from "./dom.ts";
 
-function control(
-  stage: Stage,
-  param: ParamInfo,
-  choiceLabels: Words[] = [],
-): [HTMLElement, (value: ParamValue) => void] {
+const RATE = words("再生速度", "Playback");
+const RATES = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
+const LOADED = words("（読み込んだシーン）", "(loaded scene)");
+
+interface Control {
+  element: HTMLElement;
+  field: HTMLInputElement | HTMLSelectElement;
+  /** `null` is none of the choices. */
+  show(value: ParamValue | null): void;
+}
+
+function control(stage: Stage, param: ParamInfo, choiceLabels: Words[] = []): Control {
   const { name } = param;
   const label = make("span", "", {}, param.label[stage.lang]);
   const set = (value: ParamValue): void => stage.byReader((figure) => figure.set(name, value));
 
   if (param.type === "boolean") {
-    const box = make("input", "", { type: "checkbox", name, onchange: () => set(box.checked) });
-    return [make("label", "param", {}, box, label), (value) => (box.checked = value === true)];
+    const field = make("input", "", { type: "checkbox", name, onchange: () => set(field.checked) });
+    return {
+      element: make("label", "param", {}, field, label),
+      field,
+      show: (value) => (field.checked = value === true),
+    };
   }
   if (param.type === "choice") {
     const options = choiceLabels.map((text, i) => new Option(text[stage.lang], param.choices?.[i]));
-    const select = make("select", "", { name, onchange: () => set(select.value) }, ...options);
-    return [make("label", "param", {}, label, select), (value) => (select.value = String(value))];
+    const field = make("select", "", { name, onchange: () => set(field.value) }, ...options);
+    const loaded = make("option", "", { value: "", disabled: true }, LOADED[stage.lang]);
+    const show = (value: ParamValue | null): void => {
+      if (value === null) field.prepend(loaded);
+      else loaded.remove();
+      field.value = String(value ?? "");
+    };
+    return { element: make("label", "param", {}, label, field), field, show };
   }
-  const slider = make("input", "", { type: "range", name, oninput: () => set(slider.valueAsNumber) });
-  Object.assign(slider, { min: param.min, max: param.max, step: param.step });
+  const field = make("input", "", { type: "range", name, oninput: () => set(field.valueAsNumber) });
+  Object.assign(field, { min: param.min, max: param.max, step: param.step });
   const figure = make("b", "", { ariaHidden: "true" });
-  const show = (value: ParamValue): void => {
-    slider.value = String(value);
-    setText(figure, String(value));
+  const show = (value: ParamValue | null): void => {
+    field.value = String(value);
+    setText(figure, String(Number(Number(value).toPrecision(6))));
   };
-  return [make("label", "param slider", {}, label, slider, figure), show];
+  return { element: make("label", "param slider", {}, label, field, figure), field, show };
 }
 
-export function parameters(stage: Stage): Section {
-  const { params, extras } = stage.declaration;
-  const made = params.flatMap((param, i) => {
-    if (extras[i]?.idle) return [];
-    const [element, show] = control(stage, param, extras[i]?.labels);
-    return [{ name: param.name, element, show, shown: undefined as ParamValue | undefined }];
-  });
+function parameter(stage: Stage, param: ParamInfo, choiceLabels?: Words[]): Section {
+  const made = control(stage, param, choiceLabels);
+  let shown: ParamValue | null | undefined;
   return {
-    element: make("div", "params", {}, ...made.map(({ element }) => element)),
-    refresh(status) {
-      for (const each of made) {
-        const value = status.params[each.name];
-        if (value !== undefined && value !== each.shown) each.show((each.shown = value));
-      }
+    element: made.element,
+    refresh({ params, overruled, start, picksStart }: Status) {
+      const picks = picksStart.includes(param.name);
+      // It shows the value that is in force, even where something else decides that.
+      const value = picks && start === "loaded" ? null : (overruled[param.name] ?? params[param.name]);
+      made.element.hidden = picks && start === "authored";
+      made.field.disabled = param.name in overruled;
+      if (value !== undefined && value !== shown) made.show((shown = value));
     },
+  };
+}
+
+function rate(stage: Stage): Section {
+  const onchange = (): void => stage.byReader((figure) => figure.view({ rate: Number(select.value) }));
+  const select = make("select", "", { name: "rate", onchange });
+  return {
+    element: make("label", "param", {}, make("span", "", {}, RATE[stage.lang]), select),
+    refresh() {
+      const now = stage.presentation.rate;
+      if (Number(select.value) === now) return;
+      const rates = [...new Set([...RATES, now])].sort((a, b) => a - b);
+      select.replaceChildren(
+        ...rates.map((each) => new Option(`× ${each}`, String(each), false, each === now)),
+      );
+    },
+  };
+}
+
+/** The parameters, and `rate`, that are among `names`. */
+export function parameters(stage: Stage, names: string[]): Section | undefined {
+  const { info, choiceLabels } = stage.declaration;
+  const each = info.params.flatMap((param, i) =>
+    names.includes(param.name) ? [parameter(stage, param, choiceLabels[i])] : [],
+  );
+  if (names.includes("rate")) each.push(rate(stage));
+  if (!each.length) return undefined;
+  return {
+    element: make("div", "params", {}, ...each.map(({ element }) => element)),
+    refresh: (status) => each.forEach((section) => section.refresh?.(status)),
   };
 }

@@ -1,59 +1,133 @@
-// The sandbox's scene, as JSON to take away, or to edit and load.
+// The sandbox's tools: adding and removing bodies, and its scene as JSON to edit, load and save.
 
 import { messageOf } from "../errors.ts";
-import { createFigure } from "../input/options.ts";
-import { printScene } from "../input/scene-text.ts";
+import { plain } from "../input/plain.ts";
+import { parseScene, printScene, readSceneFile } from "../input/scene-text.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../types.ts";
 import { words } from "../words.ts";
 import { button, make, setText, type Section } from "./dom.ts";
 
+const SHAPES = {
+  circle: words("＋ 円", "+ Circle"),
+  box: words("＋ 矩形", "+ Box"),
+  polygon: words("＋ 多角形", "+ Polygon"),
+};
+const REMOVE = words("選択を削除", "Remove selected");
+const SELECT_FIRST = words("先に物体をクリックして選んでください。", "Click a body to select it first.");
 const TITLE = words("シーンの JSON", "Scene as JSON");
 const EXPORT = words("今のシーンを書き出す", "Export this scene");
 const LOAD = words("この JSON を読み込む", "Load this JSON");
 const SAVE = words("ファイルに保存", "Save as a file");
-const LOADED = words("読み込みました。", "Loaded.");
+const OPEN = words("ファイルを開く", "Open a file");
+const LOADED = words("読み込みました。", "Loaded. ");
+const SAVED = words("今の画面のシーンを保存しました。", "Saved the stage as it is.");
 const REFUSED = words("読み込めませんでした：", "Not loaded: ");
 
-export function sceneEditor(stage: Stage): Section {
-  const { lang } = stage;
-  const text = make("textarea", "editor", { rows: 8, spellcheck: false, ariaLabel: TITLE[lang] });
-  const result = make("small", "note", { role: "status" });
+/** What the reader has typed, which outlives a change of language or of demo. */
+const drafts = new WeakMap<Stage, { typed?: string; open: boolean }>();
 
-  function exportScene(): void {
-    text.value = printScene((stage.figure.save() as { now: Scene }).now);
-    setText(result, "");
+function tools(stage: Stage): Section {
+  const note = make("small", "note", { role: "status" });
+  const adders = Object.entries(SHAPES).map(([shape, label]) =>
+    button(label[stage.lang], () => {
+      stage.showsSelection = true;
+      stage.byReader((figure) => figure.addShape(shape));
+    }),
+  );
+  const remove = button(REMOVE[stage.lang], () => {
+    if (stage.status.selection && stage.showsSelection) stage.byReader((figure) => figure.removeSelected());
+    else setText(note, SELECT_FIRST[stage.lang]);
+  });
+  return {
+    element: make("div", "actions", {}, ...adders, remove, note),
+    refresh: ({ selection }) => selection && setText(note, ""),
+  };
+}
+
+function json(stage: Stage): Section {
+  const { lang } = stage;
+  const draft = drafts.get(stage) ?? { open: false };
+  drafts.set(stage, draft);
+  const text = make("textarea", "editor", {
+    rows: 8,
+    spellcheck: false,
+    ariaLabel: TITLE[lang],
+    value: draft.typed ?? "",
+  });
+  text.oninput = () => (draft.typed = text.value);
+  const result = make("small", "note", { role: "status" });
+  const onStage = (): string => printScene(stage.figure.scene() as Scene);
+
+  /** Until the reader types in it, the text follows each change that they make to the stage. */
+  let followed: number | undefined;
+  function follow(): void {
+    if (!element.open || draft.typed !== undefined || followed === stage.edits) return;
+    followed = stage.edits;
+    text.value = onStage();
   }
 
-  function load(): void {
+  function exportScene(): void {
+    draft.typed = followed = undefined;
+    setText(result, "");
+    follow();
+  }
+
+  const refuse = (error: unknown): void => setText(result, REFUSED[lang] + messageOf(error));
+
+  function load(source: string): void {
     try {
-      const checked = createFigure(stage.declaration.id, { scene: text.value });
-      const { now } = checked.save() as { now: Scene };
-      checked.free();
-      stage.byReader(() => stage.jumpTo(now));
-      setText(result, LOADED[lang]);
+      const scene = plain(parseScene(source), "The scene");
+      stage.byReader((figure) => setText(result, (LOADED[lang] + figure.load(scene).join(" ")).trim()));
     } catch (error) {
-      setText(result, REFUSED[lang] + messageOf(error));
+      // A file that is refused can be corrected here, unless that would replace the reader's typing.
+      text.value = draft.typed ??= source;
+      refuse(error);
     }
   }
 
   function save(): void {
-    const href = URL.createObjectURL(new Blob([text.value], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([onStage()], { type: "application/json" }));
     make("a", "", { href, download: "scene.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
+    setText(result, SAVED[lang]);
   }
 
-  const buttons = [button(EXPORT[lang], exportScene), button(LOAD[lang], load), button(SAVE[lang], save)];
+  const picker = make("input", "", { type: "file", accept: ".json,.json5,.jsonc,.txt", hidden: true });
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    if (file)
+      void readSceneFile(file)
+        .then(load, refuse)
+        .finally(() => (picker.value = ""));
+  };
+  const buttons = [
+    button(EXPORT[lang], exportScene),
+    button(LOAD[lang], () => load(text.value)),
+    button(SAVE[lang], save),
+    button(OPEN[lang], () => picker.click()),
+  ];
+  const summary = make("summary", "", {}, TITLE[lang]);
   const element = make(
     "details",
     "",
-    {},
-    make("summary", "", {}, TITLE[lang]),
+    { open: draft.open },
+    summary,
     text,
-    make("div", "actions", {}, ...buttons, result),
+    make("div", "actions", {}, ...buttons, picker, result),
   );
   element.ontoggle = () => {
-    if (!text.value && !stage.destroyed) exportScene();
+    [draft.open, followed] = [element.open, undefined];
+    if (!stage.destroyed) follow();
   };
-  return { element };
+  return { element, refresh: follow };
+}
+
+export function panel(stage: Stage): Section {
+  const parts = [tools(stage), json(stage)];
+  return {
+    element: make("div", "", {}, ...parts.map((part) => part.element)),
+    refresh: (status) => parts.forEach((part) => part.refresh?.(status)),
+  };
 }

@@ -1,8 +1,9 @@
-// Stepping through what the algorithm did, beside the Rust that did it.
+// Stepping through what the algorithm did, beside the Rust that did it, or the author's own code.
 
+import type { Figure, Status } from "#core";
 import { snippets } from "#embedded";
 import type { Stage } from "../stage/stage.ts";
-import { fill, words } from "../words.ts";
+import { fill, words, type Lang } from "../words.ts";
 import { button, iconButton, make, setText, type Section } from "./dom.ts";
 
 const TITLE = words("アルゴリズムを 1 手ずつ見る", "Step through the algorithm");
@@ -10,72 +11,122 @@ const BACK = words("前の手", "Previous step");
 const FORWARD = words("次の手", "Next step");
 const POSITION = words("何手目か", "Step of the algorithm");
 const NEXT_HIT = words("次の衝突へ", "Next collision");
+const NO_HIT = words("この先 {0} 秒の間に衝突はありません。", "There is no collision in the next {0} s.");
 const FRAME = words("フレーム {0} → {1}。", "Frame {0} → {1}. ");
-const NOTHING = words("このフレームでは何も起きません。", "Nothing happens in this frame.");
 const FAULT = words("記事のコードの誤り：", "The listing goes wrong here. ");
 const SOURCE = words("実行された Rust のコード", "The Rust that ran");
 
-function body(stage: Stage): Required<Pick<Section, "element" | "refresh">> {
-  const { lang } = stage;
-  const show = (index: number): void => {
-    stage.explaining = Math.max(index, 0);
-    stage.update();
-  };
-  const back = iconButton("back", BACK[lang], () => show((stage.explained?.index ?? 0) - 1));
-  const forward = iconButton("forward", FORWARD[lang], () => show((stage.explained?.index ?? 0) + 1));
-  const slider = make("input", "", { type: "range", min: "1", ariaLabel: POSITION[lang] });
-  slider.oninput = () => show(slider.valueAsNumber - 1);
-  const position = make("span", "time");
-  const skip = button(NEXT_HIT[lang], () =>
-    stage.byReader((figure) => (stage.explaining = figure.runToCollision() ?? 0)),
-  );
-  const [caption, fault] = [make("span", ""), make("b", "fault")];
-  const [file, code] = [
-    make("small", "note", { translate: false }),
-    make("pre", "code", { tabIndex: 0, role: "group", ariaLabel: SOURCE[lang] }),
-  ];
-  const element = make(
-    "div",
-    "",
-    {},
-    make("div", "transport", {}, back, forward, slider, position, stage.declaration.moves && skip),
-    make("p", "caption", { role: "status" }, caption, " ", fault),
-    code,
-    file,
-  );
+/** The source's comments are in English, and the caption says as much in Japanese. */
+function source(names: string[], lang: Lang): { code: string; files: string } {
+  const found = names.flatMap((name) => snippets[name] ?? []);
+  const code = found.map((snippet) => snippet.code).join("\n\n");
+  const files = [...new Set(found.map((snippet) => snippet.file))].join(", ");
+  return { code: lang === "ja" ? code.replace(/^ *\/\/.*\n/gm, "") : code, files };
+}
+
+/** The author's code for each step, in a slot that shows only the present step's. */
+function authorsCode(
+  host: HTMLElement,
+  steps: string[],
+): { slot: HTMLSlotElement; show(step: string): boolean } {
+  const slot = make("slot", "", { name: "code" });
+  const forStep = (step: string): string => `[data-step~="${step}" i]`;
+  // By a rule, because hiding the children themselves would change the author's page.
+  const sheet = host.shadowRoot?.adoptedStyleSheets[0];
+  const rules = new Set([...(sheet?.cssRules ?? [])].map((rule) => (rule as CSSStyleRule).selectorText));
+  for (const selector of steps.map((step) => `slot[data-step="${step}"]::slotted(:not(${forStep(step)}))`)) {
+    if (!rules.has(selector)) sheet?.insertRule(`${selector} { display: none !important }`);
+  }
+  for (const child of host.querySelectorAll(':scope > [slot="code"]')) {
+    if (steps.some((step) => child.matches(forStep(step)))) continue;
+    const typed = child.getAttribute("data-step") ?? "";
+    console.warn(`collision-widgets: data-step "${typed}" is unknown. Use one of: ${steps.join(", ")}.`);
+  }
   return {
-    element,
-    refresh() {
-      if (!stage.explained) return;
-      const { index, count, frame, source } = stage.explained;
-      Object.assign(slider, { max: count, value: index + 1 });
-      setText(position, `${Math.min(index + 1, count)} / ${count}`);
-      const when = stage.declaration.moves ? fill(FRAME[lang], frame, frame + 1) : "";
-      setText(caption, when + (stage.explained.caption || NOTHING[lang]));
-      setText(fault, stage.explained.fault && FAULT[lang] + stage.explained.fault);
-      setText(code, snippets[source]?.code ?? "");
-      setText(file, snippets[source]?.file ?? "");
+    slot,
+    show(step) {
+      slot.dataset.step = step;
+      slot.hidden = !slot.assignedElements().some((child) => child.matches(forStep(step)));
+      return !slot.hidden;
     },
   };
 }
 
-export function stepper(stage: Stage): Section {
+function body(stage: Stage, host: HTMLElement): Required<Pick<Section, "element" | "refresh">> {
+  const { lang } = stage;
+  const index = (): number => stage.status.step?.index ?? 0;
+  const go = (change: (figure: Figure) => void): void => {
+    setText(outcome, "");
+    stage.byReader(change);
+  };
+  const back = iconButton("back", BACK[lang], () =>
+    go((figure) => figure.goToStep(Math.max(index() - 1, 0))),
+  );
+  const forward = iconButton("forward", FORWARD[lang], () => go((figure) => figure.nextStep()));
+  const slider = make("input", "", { type: "range", min: "1", ariaLabel: POSITION[lang] });
+  slider.oninput = () => go((figure) => figure.goToStep(slider.valueAsNumber - 1));
+  const skip = button(NEXT_HIT[lang], () =>
+    go((figure) => {
+      const frames = figure.nextCollision();
+      if (frames !== undefined) setText(outcome, fill(NO_HIT[lang], Number((frames / 60).toPrecision(2))));
+    }),
+  );
+  const [position, caption, fault, outcome] = [
+    make("span", "time"),
+    make("span", ""),
+    make("b", "fault"),
+    make("b", "fault"),
+  ];
+  const file = make("small", "note", { translate: false });
+  const code = make("pre", "code", { tabIndex: 0, role: "group", ariaLabel: SOURCE[lang] });
+  const authors = authorsCode(host, stage.declaration.info.steps);
+  const element = make(
+    "div",
+    "",
+    {},
+    make("div", "transport", {}, back, forward, slider, position, stage.status.step?.frame != null && skip),
+    make("p", "caption", { role: "status" }, caption, " ", fault, outcome),
+    authors.slot,
+    code,
+    file,
+  );
+
+  let frameShown: number | null | undefined;
+  function refresh({ step }: Status): void {
+    if (!step) return;
+    const { index, count, frame } = step;
+    if (frame !== frameShown) setText(outcome, "");
+    frameShown = frame;
+    Object.assign(slider, { max: count, value: index + 1 });
+    // Not `disabled`, which would drop the focus of a reader who has just stepped to the end.
+    back.ariaDisabled = String(index === 0);
+    forward.ariaDisabled = String(frame === null && index + 1 >= count);
+    setText(position, `${Math.min(index + 1, count)} / ${count}`);
+    setText(caption, (frame === null ? "" : fill(FRAME[lang], frame, frame + 1)) + step.caption);
+    setText(fault, step.fault ? FAULT[lang] + step.fault : "");
+    const rust = source(authors.show(step.name) ? [] : step.snippets, lang);
+    setText(code, rust.code);
+    setText(file, rust.files);
+  }
+  authors.slot.onslotchange = () => stage.destroyed || refresh(stage.status);
+  return { element, refresh };
+}
+
+export function stepper(stage: Stage, host: HTMLElement): Section {
   const element = make("details", "stepper", {}, make("summary", "", {}, TITLE[stage.lang]));
   let content: ReturnType<typeof body> | undefined;
-  let wasExplaining = false;
+  let wasStepping = false;
   element.ontoggle = () => {
-    if (stage.destroyed || !element.isConnected || element.open === (stage.explaining !== undefined)) return;
-    if (element.open && stage.declaration.moves) stage.setPlaying(false);
-    stage.explaining = element.open ? 0 : undefined;
-    stage.update();
+    if (stage.destroyed || !element.isConnected || element.open === stage.presentation.stepping) return;
+    stage.byReader((figure) => figure.goToStep(element.open ? 0 : undefined));
   };
   return {
     element,
     refresh(status) {
-      const explaining = stage.explaining !== undefined;
+      const stepping = !!status.step;
       // `toggle` comes late, so a reader's click must not be undone before it has been heard.
-      if (explaining !== wasExplaining) element.open = wasExplaining = explaining;
-      if (explaining && !content) element.append((content = body(stage)).element);
+      if (stepping !== wasStepping) element.open = wasStepping = stepping;
+      if (stepping && !content) element.append((content = body(stage, host)).element);
       content?.refresh(status);
     },
   };

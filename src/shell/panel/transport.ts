@@ -1,8 +1,9 @@
-// Play, step, reset, the timeline, and a demo's own buttons.
+// Play, step, reset and the timeline.
 
+import type { Figure } from "#core";
 import type { Stage } from "../stage/stage.ts";
 import { fill, words } from "../words.ts";
-import { button, iconButton, make, setIcon, setText, type Section } from "./dom.ts";
+import { iconButton, make, setIcon, setText, type Section } from "./dom.ts";
 
 const PLAY = words("再生", "Play");
 const PAUSE = words("一時停止", "Pause");
@@ -14,23 +15,18 @@ const CUT_SHORT = words(
   "This scene is big, so only the last {0} s can be rewound.",
 );
 
-export function transport(stage: Stage): Section {
-  const { lang, declaration } = stage;
-  const reset = iconButton("reset", RESET[lang], () => stage.byReader((figure) => figure.reset()));
-  const actions = declaration.actions.map((label, index) =>
-    button(label[lang], () => {
-      stage.arranged = stage.showsSelection = true;
-      stage.byReader((figure) => figure.act(index, NaN, NaN));
-    }),
-  );
-  if (!declaration.moves) return { element: make("div", "transport still", {}, reset) };
-
-  const whilePaused = (change: Parameters<Stage["byReader"]>[0]): void => {
+/** Those of `play`, `reset` and `timeline` that are among `names`. */
+export function transport(stage: Stage, names: string[]): Section | undefined {
+  const [hasPlay, hasReset, hasTimeline] = ["play", "reset", "timeline"].map((name) => names.includes(name));
+  if (!hasPlay && !hasReset && !hasTimeline) return undefined;
+  const { lang } = stage;
+  const whilePaused = (change: (figure: Figure) => void): void => {
     stage.setPlaying(false);
     stage.byReader(change);
   };
   const play = iconButton("play", PLAY[lang], () => stage.byReader(() => stage.setPlaying(!stage.playing)));
-  const step = iconButton("step", STEP[lang], () => whilePaused((figure) => figure.step(1)));
+  const step = iconButton("step", STEP[lang], () => whilePaused((figure) => figure.stepOnce()));
+  const reset = iconButton("reset", RESET[lang], () => stage.byReader((figure) => figure.reset()));
   const timeline = make("input", "timeline", {
     type: "range",
     ariaLabel: TIMELINE[lang],
@@ -40,11 +36,15 @@ export function transport(stage: Stage): Section {
     // A finger may only be scrolling past, so it pauses once it moves the slider.
     onpointerdown: (event) => event.pointerType !== "touch" && whilePaused(() => undefined),
   });
-  const time = make("span", "time");
-  const note = make("small", "note");
-  const own = actions.length > 0 && make("div", "actions", {}, ...actions);
+  const [time, note] = [make("span", "time"), make("small", "note")];
+  const element = make("div", hasTimeline ? "transport" : "transport short");
+  element.append(
+    ...(hasPlay ? [play, step] : []),
+    ...(hasReset ? [reset] : []),
+    ...(hasTimeline ? [timeline, time, note] : []),
+  );
   return {
-    element: make("div", "transport", {}, play, step, reset, timeline, time, own, note),
+    element,
     refresh({ frame, oldest, newest, cutShort }) {
       setIcon(play, stage.playing ? "pause" : "play", (stage.playing ? PAUSE : PLAY)[lang]);
       Object.assign(timeline, { min: oldest, max: newest, value: frame });

@@ -6,22 +6,38 @@ type Ticker = (elapsedMs: number) => void;
 const LONGEST_FRAME_MS = 100;
 
 const running = new Set<Ticker>();
+const waiting = new Set<() => void>();
 let request: number | undefined;
 let previous: number | undefined;
 
 function frame(now: number): void {
   const elapsed = Math.min(now - (previous ?? now), LONGEST_FRAME_MS);
   previous = now;
-  request = requestAnimationFrame(frame);
+  request = running.size ? requestAnimationFrame(frame) : undefined;
   for (const tick of running) tick(elapsed);
+  const due = [...waiting];
+  waiting.clear();
+  for (const callback of due) callback();
+  schedule();
+}
+
+function schedule(): void {
+  if (!running.size) previous = undefined;
+  if (running.size || waiting.size) {
+    request ??= requestAnimationFrame(frame);
+  } else if (request !== undefined) {
+    cancelAnimationFrame(request);
+    request = undefined;
+  }
 }
 
 export function setTicking(tick: Ticker, on: boolean): void {
   running[on ? "add" : "delete"](tick);
-  if (running.size) {
-    request ??= requestAnimationFrame(frame);
-  } else if (request !== undefined) {
-    cancelAnimationFrame(request);
-    request = previous = undefined;
-  }
+  schedule();
+}
+
+/** Calls back once, at the end of this frame or the next, however often it is asked. */
+export function onceAFrame(callback: () => void): void {
+  waiting.add(callback);
+  schedule();
 }

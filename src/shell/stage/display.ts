@@ -5,7 +5,7 @@ import { borrow, limitWidth, locate, pixelsFor, shape, type Size } from "./canva
 import { listen, undoAll, type Undo } from "./listen.ts";
 import { isPrinting, watchPage } from "./page.ts";
 import { watchScale } from "./scale.ts";
-import { isLight, palette } from "./theme.ts";
+import { isLight, palette, type Palette } from "./theme.ts";
 import { Visibility } from "./visibility.ts";
 
 /** All that the page decides about a picture. While this stays the same, so does the picture. */
@@ -13,7 +13,7 @@ export interface Appearance {
   pixels: Size;
   /** CSS pixels to a stage pixel. */
   zoom: number;
-  colors: Record<string, string>;
+  colors: Palette;
   light: boolean;
 }
 

@@ -16,25 +16,35 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 
 const HELP = {
   move: words(
-    "矢印キー：動かす（Shift で 1 px）、Enter：次の物体、Esc：離す",
-    "Arrows: move (Shift: 1 px). Enter: next body. Esc: let go.",
+    "矢印キー：動かす（Shift で 1 px）、Enter：次を選ぶ、Esc：離す",
+    "Arrows: move (Shift: 1 px). Enter: select the next. Esc: let go.",
   ),
   turn: words("、Q / E：回す", " Q / E: turn."),
   resize: words("、W / A / S / D：大きさ", " W / A / S / D: resize."),
+  remove: words("、Delete：削除", " Delete: remove."),
   play: words("、Space：再生 / 一時停止", " Space: play / pause."),
 };
 const RESIZES: Partial<Record<string, [number, number]>> = { a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
-const SELECTED = words("物体 {0}、位置 {1}, {2}。", "Body {0}, at {1}, {2}. ");
+const SELECTED = {
+  body: words("物体 {0}、位置 {1}, {2}。", "Body {0}, at {1}, {2}. "),
+  knob: words("つまみ {0}、位置 {1}, {2}。", "Knob {0}, at {1}, {2}. "),
+};
 
-export function keyHelp({ declaration: { turns, resizes, moves }, lang }: Stage): string {
-  const lines = [HELP.move, turns && HELP.turn, resizes && HELP.resize, moves && HELP.play];
+export function keyHelp({ declaration: { turns, resizes, moves }, presentation, lang }: Stage): string {
+  const lines = [
+    HELP.move,
+    turns && HELP.turn,
+    resizes && HELP.resize,
+    presentation.editable && HELP.remove,
+    moves && HELP.play,
+  ];
   return lines.map((line) => (line ? line[lang] : "")).join("");
 }
 
 /** What a key does, if anything. */
 function meaning(stage: Stage, event: KeyboardEvent): ((figure: Figure) => void) | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const { turns, resizes, moves, actions } = stage.declaration;
+  const { turns, resizes, moves } = stage.declaration;
   const key = event.key.toLowerCase();
   const stride = event.shiftKey ? 1 : STRIDE;
   const [arrow, resize] = [ARROWS[key], RESIZES[key]];
@@ -46,15 +56,11 @@ function meaning(stage: Stage, event: KeyboardEvent): ((figure: Figure) => void)
     return (figure) => figure.turn(((key === "q" ? -TURN : TURN) * stride) / STRIDE);
   }
   if (moves && key === " ") return () => stage.setPlaying(!stage.playing);
-  // A demo's last button is the one that removes.
-  if (actions.length && (key === "delete" || key === "backspace")) {
-    return (figure) => figure.act(actions.length - 1, NaN, NaN);
+  if (stage.presentation.editable && (key === "delete" || key === "backspace")) {
+    return (figure) => figure.removeSelected();
   }
-  if (key !== "enter" && key !== "escape") return undefined;
-  return (figure) => {
-    figure.release();
-    figure.select(Number(key === "enter"));
-  };
+  if (key === "enter" || key === "escape") return (figure) => figure.select(Number(key === "enter"));
+  return undefined;
 }
 
 export function followKeys(stage: Stage): Undo {
@@ -71,25 +77,26 @@ export function followKeys(stage: Stage): Undo {
       if (!change) return;
       keepFromPage(event);
       stage.showsSelection = true;
-      stage.arranged ||= event.key !== " ";
-      stage.byReader((figure) => {
-        change(figure);
-        const selected = (figure.select(0) as number[] | undefined)?.map(Math.round);
-        stage.surround?.announce(
-          (selected ? fill(SELECTED[stage.lang], ...selected) : "") + figure.describe(),
-        );
-      });
+      change(stage.figure);
+      stage.update();
+      const { selection: it, description } = stage.status;
+      const selected =
+        it && fill(SELECTED[it.kind][stage.lang], it.number, Math.round(it.x), Math.round(it.y));
+      stage.surround?.announce((selected ?? "") + description);
+      stage.surround?.changed();
     },
     keyup(event) {
       if (meaning(stage, event)) keepFromPage(event);
     },
     focus() {
-      stage.showsSelection ||= stage.canvas.matches(":focus-visible");
+      if (!stage.canvas.matches(":focus-visible")) return;
+      stage.showsSelection = true;
+      stage.figure.select(0);
       stage.update();
     },
     blur() {
       // The selection stays in view where the demo's buttons act on it.
-      stage.showsSelection &&= stage.declaration.actions.length > 0;
+      stage.showsSelection &&= stage.presentation.editable;
       stage.figure.release();
       stage.update();
     },

@@ -1,7 +1,6 @@
 // What the page around a widget is like. One set of listeners serves all widgets.
 
-import { languageOf } from "../input/options.ts";
-import type { Lang } from "../types.ts";
+import { languageOf, type Lang } from "../words.ts";
 import { listen, undoAll, type Undo } from "./listen.ts";
 
 const watchers = new Set<() => void>();

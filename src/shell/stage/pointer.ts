@@ -8,6 +8,7 @@ import { keepTouches } from "./touch.ts";
 /** How far off a body a press may land, in CSS pixels. */
 const FINGER_SLACK = 6;
 const MOUSE_SLACK = 1;
+const CURSORS = { nothing: "", fixed: "pointer", movable: "grab" };
 
 export function followPointer(stage: Stage): Undo {
   const { canvas } = stage;
@@ -15,9 +16,10 @@ export function followPointer(stage: Stage): Undo {
   let pressedEmptySpace = false;
 
   function aim(event: MouseEvent): [x: number, y: number, slack: number] {
-    const { x, y, zoomX, zoomY } = locate(canvas, stage.size);
+    const { area } = stage.presentation;
+    const { x, y, zoomX, zoomY } = locate(canvas, area);
     const slack = (event as PointerEvent).pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK;
-    return [(event.clientX - x) / zoomX, (event.clientY - y) / zoomY, slack / zoomX];
+    return [area.x + (event.clientX - x) / zoomX, area.y + (event.clientY - y) / zoomY, slack / zoomX];
   }
 
   function letGo(event: PointerEvent): void {
@@ -31,25 +33,27 @@ export function followPointer(stage: Stage): Undo {
     pointerdown(event) {
       if (holder !== undefined || event.button) return;
       const spot = aim(event);
-      pressedEmptySpace = !spot.every(Number.isFinite) || !stage.figure.hits(...spot);
-      if (pressedEmptySpace) return;
-      holder = event.pointerId;
-      // Capture brings the release here even when it happens outside. A scripted event has none.
-      if (event.isTrusted) canvas.setPointerCapture(holder);
-      canvas.style.cursor = "grabbing";
-      stage.arranged = true;
-      stage.showsSelection = stage.declaration.actions.length > 0;
-      stage.figure.grab(...spot);
+      const found = spot.every(Number.isFinite) ? stage.figure.press(...spot) : undefined;
+      pressedEmptySpace = found === "nothing";
+      if (!found || pressedEmptySpace) return;
+      if (found === "movable") {
+        holder = event.pointerId;
+        // Capture brings the release here even when it happens outside. A scripted event has none.
+        if (event.isTrusted) canvas.setPointerCapture(holder);
+        canvas.style.cursor = "grabbing";
+      }
+      stage.showsSelection = stage.presentation.editable;
       stage.update();
     },
     pointermove(event) {
       const [x, y, slack] = aim(event);
       if (!Number.isFinite(x + y)) return;
       if (holder === undefined) {
-        canvas.style.cursor = stage.figure.hits(x, y, slack) ? "grab" : "";
+        canvas.style.cursor = CURSORS[stage.figure.hover(x, y, slack)];
       } else if (event.pointerId === holder) {
         stage.figure.drag(x, y, !stage.running);
-        if (!stage.running) stage.update();
+        // Playback at full speed draws in the next frame anyway.
+        if (!stage.running || stage.presentation.rate < 1) stage.update();
       }
     },
     pointerup: letGo,
@@ -59,12 +63,11 @@ export function followPointer(stage: Stage): Undo {
     touchstart(event) {
       if (holder !== undefined && event.cancelable) event.preventDefault();
     },
-    // A demo with buttons of its own does its first one wherever empty space is clicked.
     click(event) {
-      if (!pressedEmptySpace || !stage.declaration.actions.length) return;
+      if (!pressedEmptySpace || !stage.presentation.editable) return;
       const [x, y] = aim(event);
-      stage.arranged = true;
-      stage.byReader((figure) => figure.act(0, x, y));
+      stage.showsSelection = true;
+      stage.byReader((figure) => figure.addAt(x, y));
     },
   });
   return undoAll(

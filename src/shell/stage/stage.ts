@@ -1,47 +1,18 @@
 // A Rust figure on a page: keeps its picture, its playback and its controls in step with it.
 
-import { Figure } from "#core";
-import type { Look } from "../input/options.ts";
-import type { DemoInfo, Lang, Scene, Snapshot } from "../types.ts";
-import type { Words } from "../words.ts";
-import type { Size } from "./canvas.ts";
+import type { Declaration, Figure, Presentation, Status } from "#core";
+import { languageOf, type Lang } from "../words.ts";
 import { Display } from "./display.ts";
 import type { Undo } from "./listen.ts";
 import { languageAround } from "./page.ts";
 import { Playback } from "./playback.ts";
-
-/** `Figure.declaration`. */
-export interface Declaration extends DemoInfo {
-  extras: { idle: boolean; labels?: Words[] }[];
-  actions: Words[];
-  moves: boolean;
-  explains: boolean;
-  turns: boolean;
-  resizes: boolean;
-}
-
-/** `Figure.status`. */
-export interface Status extends Omit<Snapshot, "bodies"> {
-  oldest: number;
-  newest: number;
-  cutShort: boolean;
-}
-
-/** `Figure.explain`, and which step it was. */
-export interface Explained {
-  index: number;
-  count: number;
-  frame: number;
-  caption: string;
-  source: string;
-  fault: string;
-}
+import type { Palette } from "./theme.ts";
 
 /** Whatever surrounds the canvas. A bare canvas has none. */
 export interface Surround {
   /** The colours were read again. */
-  paint(colors: Record<string, string>, light: boolean): void;
-  /** The demo, the language or the `controls` option changed. */
+  paint(colors: Palette, light: boolean): void;
+  /** The demo, the language or the choice of controls changed. */
   rebuild(): void;
   /** The figure changed. While it plays, this comes only a few times a second. */
   refresh(): void;
@@ -50,29 +21,39 @@ export interface Surround {
   changed(): void;
 }
 
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 export class Stage {
   figure: Figure;
   declaration!: Declaration;
-  size!: Size;
+  presentation!: Presentation;
   lang: Lang = "en";
   playing = false;
-  /** Which step of the algorithm is drawn instead of the frame. */
-  explaining: number | undefined;
-  explained: Explained | undefined;
   showsSelection = false;
-  /** Whether the bodies differ from what the options alone would give. */
-  arranged = false;
   destroyed = false;
+  /** Counts the changes that did not come from playback. */
+  edits = 0;
+  /** Each is called whenever what the figure shows has changed, in every frame of playback too. */
+  readonly followers = new Set<() => void>();
   readonly undos: Undo[] = [];
 
   #display: Display;
   #ownLabel: boolean;
+  #status: Status | undefined;
+  #values = "";
   #playback = new Playback({
-    step: () => this.figure.step(1),
-    draw: () => this.figure.drawIfChanged(this.showsSelection),
+    step: () => this.figure.play(),
+    draw: () => {
+      this.#status = undefined;
+      if (this.figure.draw(this.showsSelection, true)) this.#tellFollowers();
+    },
     refresh: () => {
       this.#display.check();
       this.#refresh();
+      // A value can change while nothing that is drawn does.
+      const values = JSON.stringify(this.status.values);
+      if (values !== this.#values) this.#tellFollowers();
+      this.#values = values;
     },
   });
 
@@ -80,7 +61,6 @@ export class Stage {
   constructor(
     readonly canvas: HTMLCanvasElement,
     figure: Figure,
-    public look: Look,
     readonly surround?: Surround,
   ) {
     this.#ownLabel = canvas.hasAttribute("aria-label");
@@ -90,67 +70,57 @@ export class Stage {
   }
 
   get status(): Status {
-    return this.figure.status() as Status;
+    return (this.#status ??= this.figure.status());
+  }
+
+  /** Whether steps will come by themselves. */
+  get running(): boolean {
+    return this.playing && this.declaration.moves;
   }
 
   /** Shows `figure` in place of the present one, and takes ownership of it. */
   present(figure: Figure): void {
     if (figure !== this.figure) this.figure.free();
     this.figure = figure;
-    this.declaration = figure.declaration() as Declaration;
-    this.explaining = undefined;
-    this.#reshape();
-    this.adapt(true);
-  }
-
-  /** Puts other bodies on the stage, at frame 0. The options, and what a reset goes back to, stay. */
-  jumpTo(now: Scene, memo: number[] = []): void {
-    const figure = new Figure({ ...(this.figure.save() as object), frame: 0, now, memo }, true);
-    this.figure.free();
-    this.figure = figure;
-    this.arranged = true;
-    this.#reshape();
-    this.adapt();
+    this.declaration = figure.declaration();
+    this.#takeIn();
+    this.#display.setStage(this.presentation.area);
+    this.adapt({ rebuild: true });
   }
 
   /** Takes in the page's size, colours and language, and draws if any of them has changed. */
-  adapt(rebuild = false): void {
+  adapt({ rebuild = false, redraw = false } = {}): void {
     if (this.destroyed) return;
-    const lang = this.look.lang ?? languageAround(this.canvas);
-    rebuild ||= lang !== this.lang;
-    this.lang = lang;
-    this.figure.speak(lang === "ja");
-
-    const appearance = this.#display.fit(this.look.theme);
+    const { lang: tag, theme } = this.presentation;
+    const lang = tag ? languageOf(tag) : languageAround(this.canvas);
+    if ((rebuild ||= lang !== this.lang)) {
+      this.lang = lang;
+      this.figure.speak(lang === "ja");
+      this.#status = undefined;
+    }
+    const appearance = this.#display.fit(theme);
     if (appearance) {
-      const { colors, light, pixels, zoom } = appearance;
-      this.figure.attach(
-        this.#display.context,
-        Object.values(colors),
-        light,
-        pixels.width,
-        pixels.height,
-        zoom,
-      );
+      const { colors, light, zoom } = appearance;
+      this.figure.attach(this.#display.context, colors, light, zoom);
       this.surround?.paint(colors, light);
     }
-    if (appearance || rebuild) {
-      this.#draw();
-      if (rebuild) this.surround?.rebuild();
-      this.#refresh();
-    }
+    if (appearance || rebuild || redraw) this.#show(rebuild);
     this.#schedule();
   }
 
-  /** Call after any change to the figure. It draws even far from the viewport. */
-  update(): void {
-    const { width, height } = this.status;
-    const resized = width !== this.size.width || height !== this.size.height;
-    if (resized) this.#reshape();
-    this.#display.request();
-    if (resized || !this.#display.backed) return this.adapt();
-    this.#draw();
-    this.#refresh();
+  /** Call after any change to the figure. It draws even far from the viewport, unless `lazily`. */
+  update({ lazily = false } = {}): void {
+    const before = this.presentation;
+    this.#takeIn();
+    const now = this.presentation;
+    const reshaped = !same(before.area, now.area);
+    const rebuild = !same([before.controls, before.folded], [now.controls, now.folded]);
+    if (reshaped) this.#display.setStage(now.area);
+    if (!lazily) this.#display.request();
+    const looksTheSame = !reshaped && before.lang === now.lang && before.theme === now.theme;
+    if (!looksTheSame || !this.#display.backed) return this.adapt({ rebuild, redraw: true });
+    this.#show(rebuild);
+    this.#schedule();
   }
 
   /** Draws it if it has no picture, being far from the viewport. */
@@ -166,15 +136,11 @@ export class Stage {
     this.surround?.changed();
   }
 
+  /** Call `update` afterwards. */
   setPlaying(playing: boolean): void {
     this.playing = playing;
-    if (playing && this.declaration.moves) this.explaining = undefined;
+    if (this.running) this.figure.goToStep(undefined);
     this.#schedule();
-  }
-
-  /** Whether steps will come by themselves. */
-  get running(): boolean {
-    return this.playing && this.declaration.moves;
   }
 
   destroy(): void {
@@ -185,35 +151,35 @@ export class Stage {
     this.figure.free();
   }
 
-  #reshape(): void {
-    const { width, height } = this.status;
-    this.size = { width, height };
-    this.#display.setStage(this.size);
+  #takeIn(): void {
+    this.edits++;
+    this.#status = undefined;
+    this.presentation = this.figure.presentation();
+    if (this.presentation.stepping && this.declaration.moves) this.playing = false;
+    this.#playback.hurry(this.presentation.rate);
   }
 
   #schedule(): void {
     this.#playback.run(this.running && this.#display.visible);
   }
 
-  #draw(): void {
-    this.explained = undefined;
-    if (this.explaining === undefined) {
-      if (this.#display.backed) this.figure.draw(this.showsSelection);
-      return;
-    }
-    // The caption comes from drawing the step, so that is done even on a released canvas.
-    const explain = (index: number): Explained => ({ ...(this.figure.explain(index) as Explained), index });
-    this.explained = explain(this.explaining);
-    const last = Math.max(this.explained.count - 1, 0);
-    if (this.explaining > last) this.explained = explain(last);
+  #show(rebuild: boolean): void {
+    if (this.#display.backed) this.figure.draw(this.showsSelection, false);
+    if (rebuild) this.surround?.rebuild();
+    this.#refresh();
+    this.#tellFollowers();
+  }
+
+  #tellFollowers(): void {
+    for (const follower of this.followers) follower();
   }
 
   #refresh(): void {
     this.surround?.refresh();
     if (this.#ownLabel) return;
     // A label that changed as it played would be read out over and over, so then it has no numbers.
-    const { title, hint } = this.declaration;
-    const label = `${title[this.lang]}: ${hint[this.lang]} ${this.running ? "" : this.figure.describe()}`;
+    const { title, description, step } = this.status;
+    const label = this.running ? title : `${title} ${step?.caption ?? description}`;
     if (this.canvas.getAttribute("aria-label") !== label) this.canvas.setAttribute("aria-label", label);
   }
 }

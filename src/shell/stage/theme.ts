@@ -1,7 +1,10 @@
+import type { Role } from "#core";
 import type { Theme } from "../types.ts";
 
-/** Each role's dark and light colour, in the order of `Role` in src/picture/color.rs. */
-const ROLES = {
+export type Palette = Record<Role, string>;
+
+/** Each role's dark and light colour. */
+const ROLES: Record<Role, [string, string]> = {
   background: ["#0d1117", "#ffffff"],
   floor: ["#1a1a2e", "#e4e7ee"],
   grid: ["#333333", "#cdd3dc"],
@@ -18,15 +21,21 @@ export function isLight(theme: Theme): boolean {
   return theme === "auto" ? matchMedia("(prefers-color-scheme: light)").matches : theme === "light";
 }
 
+export function themeColors(light: boolean): Palette {
+  return Object.fromEntries(
+    Object.entries(ROLES).map(([role, both]) => [role, both[light ? 1 : 0]]),
+  ) as Palette;
+}
+
 /** The colour of each role: the page's `--cw-<role>` where that is a colour, or else the theme's. */
-export function palette(canvas: HTMLCanvasElement, light: boolean): Record<string, string> {
-  const style = getComputedStyle(canvas);
-  const entries = Object.entries(ROLES).map(([role, defaults]) => {
+export function palette(canvas: HTMLCanvasElement, light: boolean): Palette {
+  const [style, colors] = [getComputedStyle(canvas), themeColors(light)];
+  for (const role of Object.keys(colors) as Role[]) {
     const custom = style.getPropertyValue(`--cw-${role}`);
-    if (!custom || !CSS.supports("color", custom)) return [role, defaults[Number(light)]];
+    if (!custom || !CSS.supports("color", custom)) continue;
     // A canvas does not understand `light-dark()` or `currentColor`, so CSS resolves it first.
     canvas.style.floodColor = custom;
-    return [role, style.floodColor];
-  });
-  return Object.fromEntries(entries) as Record<string, string>;
+    colors[role] = style.floodColor;
+  }
+  return colors;
 }

@@ -1,7 +1,7 @@
-// Starting a stage from options, and the public handle on it.
+// Starting a stage, and the public handle on it.
 
+import type { Figure } from "#core";
 import { failure } from "../errors.ts";
-import { checkedLook, checkedSwitch, createFigure, type Unchecked } from "../input/options.ts";
 import { plain } from "../input/plain.ts";
 import { writeShare } from "../input/share.ts";
 import type { Snapshot, Widget } from "../types.ts";
@@ -10,62 +10,47 @@ import { prefersStillness } from "./page.ts";
 import { followPointer } from "./pointer.ts";
 import { Stage, type Surround } from "./stage.ts";
 
-/** Checks all the options, and only then calls `build`, so that a refusal changes nothing. */
-function begin(
-  demo: string,
-  options: Unchecked,
-  build: (figure: Stage["figure"], look: Stage["look"]) => Stage,
-): Stage {
-  const look = checkedLook(options);
-  const paused = checkedSwitch("paused", options.paused, false) || options.shared !== undefined;
-  const figure = createFigure(demo, options);
+/** Puts a figure on a stage, in place of any other, and takes ownership of it. */
+export function begin(stage: Stage, figure: Figure, keepPaused = false): void {
+  const paused = keepPaused || figure.presentation().opensPaused;
   const still = !paused && prefersStillness();
   if (still) figure.runToLesson();
-  const stage = build(figure, look);
-  stage.look = look;
   stage.playing = !paused && !still;
-  stage.arranged = options.shared !== undefined || options.scene !== undefined;
   stage.present(figure);
+}
+
+/** Takes ownership of `figure`. `place` gives the canvas and its surround. */
+export function openStage(
+  figure: Figure,
+  place: () => { canvas: HTMLCanvasElement; surround?: Surround; adopt?: (stage: Stage) => void },
+): Stage {
+  let stage: Stage;
+  try {
+    const { canvas, surround, adopt } = place();
+    stage = new Stage(canvas, figure, surround);
+    stage.undos.push(followPointer(stage), followKeys(stage));
+    adopt?.(stage);
+  } catch (error) {
+    figure.free();
+    throw error;
+  }
+  begin(stage, figure);
   return stage;
 }
 
-/** `place` gives the canvas and its surround, once the options have proved good. */
-export function openStage(
-  demo: string,
-  options: Unchecked,
-  place: () => { canvas: HTMLCanvasElement; surround?: Surround; adopt?: (stage: Stage) => void },
-): Stage {
-  return begin(demo, options, (figure, look) => {
-    try {
-      const { canvas, surround, adopt } = place();
-      const stage = new Stage(canvas, figure, look, surround);
-      stage.undos.push(followPointer(stage), followKeys(stage));
-      adopt?.(stage);
-      return stage;
-    } catch (error) {
-      figure.free();
-      throw error;
-    }
-  });
-}
-
-/** Starts again with other options. If they are refused, what was running goes on untouched. */
-export function reopenStage(stage: Stage, demo: string, options: Unchecked): void {
-  begin(demo, options, () => stage);
-}
-
-export function shareOf(stage: Stage): string {
-  return writeShare(stage.figure.save() as { demo: string });
+/** With `startsHere`, what the reader has arranged is what a reset goes back to. */
+export function shareOf(stage: Stage, startsHere = false): string {
+  return writeShare(stage.figure.save(startsHere) as { demo: string });
 }
 
 export function widgetFor(stage: Stage): Widget {
-  function alive(method: string): Stage["figure"] {
+  function alive(method: string): Figure {
     if (!stage.destroyed) return stage.figure;
     throw failure("destroyed", `${method}() was called on a destroyed widget; mount a new one.`);
   }
 
   /** A script that reads a widget may read its canvas next, wherever that is. */
-  function drawn(method: string): Stage["figure"] {
+  function drawn(method: string): Figure {
     const figure = alive(method);
     stage.ensureDrawn();
     return figure;
@@ -93,6 +78,11 @@ export function widgetFor(stage: Stage): Widget {
     set(name, value) {
       const [key, setting] = [plain(name, "name"), plain(value, "value")];
       alive("set").set(key, setting);
+      stage.update();
+    },
+    view(changes) {
+      const copied = plain(changes, "view");
+      alive("view").view(copied);
       stage.update();
     },
     seek(frame) {

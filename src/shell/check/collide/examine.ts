@@ -1,7 +1,7 @@
 // Tests a learner's own `collide`.
 
 import { collide } from "../../collide.ts";
-import { checkedLanguage, checkedSwitch, oneOf } from "../../input/options.ts";
+import { checkedLanguage, exerciseParams } from "../options.ts";
 import { reading } from "../../input/plain.ts";
 import type { Contact, Lang, Shape } from "../../types.ts";
 import { conduct, paragraph, sayLacked, subjectOf, type Examination, type Subject } from "../examination.ts";
@@ -171,10 +171,11 @@ export function checkCollide(fn: (a: Shape, b: Shape) => unknown, options: Check
     options?.lenient,
     options?.lang,
   ]);
+  const params = exerciseParams("check-your-code", { shapes, lenient }, "shapes");
   const examination = examine(subject, {
-    shapes: oneOf("shapes", shapes, SHAPE_KINDS),
-    lenient: checkedSwitch("lenient", lenient, false),
-    lang: checkedLanguage(lang) ?? "en",
+    shapes: params.shapes as ShapeKind,
+    lenient: params.lenient === true,
+    lang: checkedLanguage(lang),
   });
   return conduct(examination, (request) => attempt(fn, request)).result;
 }

@@ -1,7 +1,9 @@
 // Tests a learner's own `resolve`.
 
 import { failure, show } from "../../errors.ts";
-import { checkedLanguage, oneOf } from "../../input/options.ts";
+import { chooseName } from "#core";
+import { loadCore } from "../../core.ts";
+import { checkedLanguage } from "../options.ts";
 import { reading } from "../../input/plain.ts";
 import { fill, words, type Lang } from "../../words.ts";
 import { conduct, paragraph, sayLacked, sayThrown, subjectOf } from "../examination.ts";
@@ -115,9 +117,10 @@ export function checkResolve(
     throw failure("bad-value", `options is ${show(options)}; use an object such as { task: "bounce" }.`);
   }
   const [task, lang] = reading("options", () => [options?.task, options?.lang]);
+  loadCore();
   const examination = examine(subject, {
-    task: oneOf("task", task ?? "both", TASKS),
-    lang: checkedLanguage(lang) ?? "en",
+    task: TASKS[chooseName("task", String(task ?? "both"), [...TASKS])]!,
+    lang: checkedLanguage(lang),
   });
   return conduct(examination, (request) => attempt(fn, request));
 }

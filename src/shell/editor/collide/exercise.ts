@@ -15,7 +15,7 @@ import { words } from "../../words.ts";
 import type { Desk, Display, Exercise, Run } from "../exercise.ts";
 import { conductIn, type Runner } from "../runner.ts";
 import { dragged, enlarge, type Enlargement } from "./enlargement.ts";
-import { clearAnswer, showAnswer, showPair, stillShowsPair } from "./picture.ts";
+import { clearAnswer, showAnswer, showPair } from "./picture.ts";
 import server from "./worker.ts?worker";
 
 const OTHER_CONVENTIONS = words(
@@ -30,6 +30,8 @@ interface Shown {
   runner: Runner;
   terms: Terms;
   enlargement: Enlargement;
+  /** A reset puts another pair on the stage. */
+  generation: number;
   /** The pair that it was last asked about, and whether the answer is still to come. */
   asked?: string;
   waiting?: boolean;
@@ -60,7 +62,7 @@ function open(stage: Stage, desk: Desk): Display {
     const answer = "threw" in outcome ? `// ${outcome.threw}` : `→ ${written(outcome.answer)}`;
     setText(example, `a = ${a}\nb = ${b}\n${runner.name}(a, b) ${answer}`);
     // This updates the stage, which comes back here if the pair has moved meanwhile.
-    showAnswer(stage, enlargement.zoom, outcome, verdictOn(pair, outcome, terms));
+    showAnswer(stage, verdictOn(pair, outcome, terms));
   }
 
   async function check({ runner, aside }: Run) {
@@ -81,7 +83,7 @@ function open(stage: Stage, desk: Desk): Display {
     const pair: Pair = result.ok ? bodies() : [result.a, result.b];
     const enlargement = result.ok ? { pair, onStage: pair, zoom: 1 } : enlarge(pair);
     showPair(stage, enlargement);
-    desk.watch(follow((shown = { runner, terms, enlargement })));
+    desk.watch(follow((shown = { runner, terms, enlargement, generation: stage.status.generation })));
     return result;
   }
 
@@ -95,7 +97,7 @@ function open(stage: Stage, desk: Desk): Display {
       clearAnswer(stage);
     },
     refresh() {
-      if (shown && !stillShowsPair(stage)) desk.stop();
+      if (shown && shown.generation !== stage.status.generation) desk.stop();
       if (shown) desk.watch(follow(shown));
     },
   };

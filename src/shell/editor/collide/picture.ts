@@ -1,26 +1,22 @@
-// What `check-your-code` tells its picture.
+// What `check-your-code` tells its picture. `receive` in its Rust file reads these messages.
 
-import type { Answered } from "../../check/collide/attempt.ts";
 import type { Verdict } from "../../check/collide/judge.ts";
 import type { Stage } from "../../stage/stage.ts";
 import type { Enlargement } from "./enlargement.ts";
 
-export function showPair(stage: Stage, { onStage, zoom }: Enlargement): void {
-  stage.jumpTo({ bodies: onStage }, [0, 0, 0, 0, zoom]);
+function send(stage: Stage, message: object): void {
+  stage.figure.receive(message);
+  stage.update({ lazily: true });
 }
 
-export function showAnswer(stage: Stage, zoom: number, _: Answered, { hit, miss, fault }: Verdict): void {
-  const numbers = hit ? [...hit.normal, hit.depth] : [0, 0, 0];
-  stage.figure.annotate([miss ? 1 : hit ? 2 : 3, ...numbers, zoom, Number(!fault)]);
-  stage.update();
+export function showPair(stage: Stage, { onStage, zoom }: Enlargement): void {
+  send(stage, { scene: { bodies: onStage }, zoom });
+}
+
+export function showAnswer(stage: Stage, { hit, miss, fault }: Verdict): void {
+  send(stage, { answer: miss ? null : (hit ?? "invalid"), right: !fault });
 }
 
 export function clearAnswer(stage: Stage): void {
-  if (stage.destroyed || stage.declaration.id !== "check-your-code") return;
-  stage.figure.annotate([]);
-  stage.update();
+  if (!stage.destroyed) send(stage, {});
 }
-
-/** A reset or a link puts another pair on the stage. */
-export const stillShowsPair = (stage: Stage): boolean =>
-  (stage.figure.save() as { memo: number[] }).memo.length > 0;

@@ -1,0 +1,195 @@
+//! Walks a reader through one frame of an article demo, by running it again with a watcher.
+
+use super::AS_PRINTED;
+use super::faults::Finder;
+use crate::demos::{Demo, Explanation, State, Stepper};
+use crate::physics::basic::Event;
+use crate::physics::{Body, DT};
+use crate::picture::{Color, Layer, Picture};
+use crate::words::{Lang, direction, say};
+use glam::DVec2;
+
+pub const STEPS: Stepper =
+    Stepper { steps: &["move", "clamp", "detect", "impulse", "correction"], per_frame: true };
+
+/// What sets one demo's steps apart.
+pub struct Sources {
+    /// The snippets of its collision test.
+    pub detect: &'static [&'static str],
+    /// The snippets of its listing's test and correction.
+    pub printed: [&'static str; 2],
+    pub faults: &'static [Finder],
+}
+
+/// The reader is spared what happens above the stage, and what would print as zero.
+fn is_worth_showing(event: Event, bodies: &[Body]) -> bool {
+    let matters = match event {
+        Event::Move { .. } | Event::Clamp { .. } => true,
+        Event::Impulse { closing, .. } => closing.abs() >= 0.05,
+        Event::Detect { mtv, .. } => mtv.depth >= 0.0005,
+        Event::Correction { depth, .. } => depth >= 0.0005,
+    };
+    matters && event.bodies().iter().all(|&i| bodies[i].placed().bounds().max.y > 0.0)
+}
+
+/// Takes a step. Returns which of the steps that the reader would be shown is its first collision.
+pub fn first_collision(demo: &mut dyn Demo, state: &mut State) -> Option<usize> {
+    let (mut count, mut first) = (0, None);
+    demo.step(state, &mut |event, _, bodies| {
+        if first.is_none() && is_worth_showing(event, bodies) {
+            first = matches!(event, Event::Detect { .. }).then_some(count);
+            count += 1;
+        }
+    });
+    first
+}
+
+pub fn explain(
+    demo: &(dyn Demo + 'static),
+    state: &State,
+    index: usize,
+    sources: &Sources,
+    picture: &mut Picture,
+) -> Explanation {
+    let (mut after, mut shown) = (dyn_clone::clone_box(demo), state.clone());
+    let (mut count, mut chosen) = (0, None);
+    after.step(&mut state.clone(), &mut |event, iteration, bodies| {
+        if is_worth_showing(event, bodies) {
+            if count == index {
+                shown.scene.bodies = bodies.to_vec();
+                chosen = Some((event, iteration));
+            }
+            count += 1;
+        }
+    });
+    if chosen.is_none() && count > 0 {
+        return explain(demo, state, count - 1, sources, picture);
+    }
+    // The demo as the step left it, so that a label such as "Colliding" is this frame's.
+    after.draw(&shown, picture);
+    let Some((event, iteration)) = chosen else {
+        let caption =
+            say!(picture.lang, "画面の中では何も起きません。", "Nothing happens on the stage.");
+        return Explanation { caption, ..Explanation::default() };
+    };
+
+    let (bodies, printed) = (&shown.scene.bodies, state.get(AS_PRINTED));
+    let fault = sources.faults.iter().find_map(|find| find(event, bodies)).filter(|_| printed);
+    point_out(event, bodies, if fault.is_some() { Color::HIT } else { Color::ACCENT }, picture);
+    let (step, [ours, listing]): (_, [&[&str]; 2]) = match event {
+        Event::Move { .. } => ("move", [&["basic-move"]; 2]),
+        Event::Clamp { .. } => ("clamp", [&["basic-clamp"], &["printed-clamp"]]),
+        Event::Detect { .. } => ("detect", [sources.detect, &sources.printed[..1]]),
+        Event::Impulse { .. } => ("impulse", [&["basic-impulse"], &["printed-impulse"]]),
+        Event::Correction { .. } => ("correction", [&["basic-correct"], &sources.printed[1..]]),
+    };
+    let usual = if printed { listing } else { ours };
+    let mut caption = caption(event, bodies, picture.lang);
+    if iteration > 0 {
+        caption =
+            say!(picture.lang, "{iteration} 周目：{caption}", "Iteration {iteration}: {caption}");
+    }
+    Explanation {
+        index,
+        count,
+        step,
+        caption,
+        snippets: fault.map_or(usual, |fault| fault.snippets).to_vec(),
+        fault: fault.map(|fault| fault.words),
+    }
+}
+
+fn caption(event: Event, bodies: &[Body], lang: Lang) -> String {
+    let (a, b) = (event.bodies()[0] + 1, event.bodies()[event.bodies().len() - 1] + 1);
+    match event {
+        Event::Move { body } => {
+            let speed = bodies[body].velocity.length();
+            let distance = speed * DT;
+            say!(
+                lang,
+                "物体 {a} が、速度 {speed:.1} px/s × 1/60 秒 = {distance:.2} px 進みます。",
+                "Body {a} moves {speed:.1} px/s × 1/60 s = {distance:.2} px."
+            )
+        }
+        Event::Clamp { by: DVec2::ZERO, .. } => say!(
+            lang,
+            "物体 {a} は角が壁にめり込んでいますが、押し戻されません。",
+            "Body {a} has a corner in a wall, and is not put back."
+        ),
+        Event::Clamp { by, .. } => {
+            let distance = by.length();
+            say!(
+                lang,
+                "物体 {a} は壁にめり込んだので、{distance:.3} px 押し戻します。",
+                "Body {a} has sunk into a wall, and is put back by {distance:.3} px."
+            )
+        }
+        Event::Detect { mtv, .. } => {
+            let (depth, normal) = (mtv.depth, direction(mtv.normal));
+            say!(
+                lang,
+                "判定の結果、物体 {a} と {b} は法線 {normal} の向きに {depth:.3} px 重なっています。",
+                "The test finds that bodies {a} and {b} overlap by {depth:.3} px along the normal {normal}."
+            )
+        }
+        Event::Impulse { closing, by, .. } => {
+            let (speed, change) = (closing.abs(), by.length());
+            if change == 0.0 {
+                say!(
+                    lang,
+                    "物体 {a} と {b} は {speed:.1} px/s で近づいているのに、跳ね返りません。",
+                    "Bodies {a} and {b} are closing at {speed:.1} px/s, yet get no impulse."
+                )
+            } else if closing < 0.0 {
+                say!(
+                    lang,
+                    "物体 {a} と {b} は {speed:.1} px/s で離れつつあるのに、撃力（各 {change:.1} px/s）で引き戻されます。",
+                    "Bodies {a} and {b} are parting at {speed:.1} px/s, yet an impulse of {change:.1} px/s each turns them back."
+                )
+            } else {
+                say!(
+                    lang,
+                    "物体 {a} と {b} は {speed:.1} px/s で近づいているので、撃力でそれぞれの速度を {change:.1} px/s 変えます。",
+                    "Bodies {a} and {b} are closing at {speed:.1} px/s, so an impulse changes each one's velocity by {change:.1} px/s."
+                )
+            }
+        }
+        Event::Correction { depth, by: DVec2::ZERO, .. } => say!(
+            lang,
+            "物体 {a} と {b} は {depth:.3} px 重なっていますが、補正されずにそのまま残ります。",
+            "Bodies {a} and {b} overlap by {depth:.3} px, and with no correction they stay that way."
+        ),
+        Event::Correction { depth, by, .. } => {
+            let each = by.length();
+            say!(
+                lang,
+                "物体 {a} と {b} は {depth:.3} px 重なっているので、それぞれ {each:.3} px 動かします。",
+                "Bodies {a} and {b} overlap by {depth:.3} px, so each is moved {each:.3} px."
+            )
+        }
+    }
+}
+
+/// Dims the scene, and shows the bodies concerned with an arrow for what was done to each.
+fn point_out(event: Event, bodies: &[Body], color: Color, picture: &mut Picture) {
+    picture.rectangle(picture.area.min, picture.area.max, Color::BACKGROUND.faded(60).fill());
+    let (change, moved) = match event {
+        Event::Move { body } => (bodies[body].velocity * DT, true),
+        Event::Clamp { by, .. } | Event::Correction { by, .. } => (by, true),
+        Event::Detect { mtv, .. } => (mtv.normal, false),
+        Event::Impulse { by, .. } => (by, false),
+    };
+    for (&i, change) in event.bodies().iter().rev().zip([change, -change]) {
+        let body = &bodies[i];
+        if moved {
+            picture.shape(body.shape.at(body.position - change, body.angle), Color::MUTED.dashes());
+        }
+        picture.shape(body.placed(), color.glass());
+        // Most changes are under a pixel, so the arrow shows the direction and the caption the size.
+        let direction = change.normalize_or_zero();
+        picture.arrow(body.position + direction * 10.0, direction * 32.0, color);
+        picture.layer(Layer::LABELS, |picture| {
+            picture.label_on_body((i + 1).to_string(), body.position, Color::INK)
+        });
+    }
+}

@@ -1,0 +1,190 @@
+//! The picture for the learner's own `collide`: a pair, with their answer beside the right one.
+//! The panel runs their code, and sends its answer here.
+
+use crate::demos::explorers::{self, DEPTH, HIT, Outline};
+use crate::demos::*;
+use crate::geometry::collide;
+use crate::geometry::projection::Mtv;
+use crate::input::{Field, Result, Value, read_scene};
+use crate::picture::{Color, Layer, Picture};
+use crate::words::{rounded, say, words};
+use glam::dvec2;
+
+choices! {
+    enum Shapes {
+        Circles("circles", words("円", "Circles")),
+        Aabbs("aabbs", words("AABB", "AABBs")),
+        Boxes("boxes", words("回転する矩形", "Turned boxes")),
+        Polygons("polygons", words("凸多角形", "Polygons")),
+    }
+}
+
+const SHAPES: Param<Shapes> = Shapes::param("shapes", words("図形", "Shapes"), Shapes::Circles)
+    .that(Effect::Restarts)
+    .primary();
+const LENIENT: Param<bool> =
+    Param::switch("lenient", words("ほかの流儀も認める", "Allow other conventions"), false);
+
+const EXPECTED: Layer = Layer::new("expected", words("正しい答え", "The right answer"));
+const YOURS: Layer = Layer::new("yours", words("あなたの答え", "The learner's answer"));
+
+static ABOUT: About = About {
+    id: "check-your-code",
+    title: words("自分のコードを試す", "Check your code"),
+    hint: words(
+        "JavaScript で collide(a, b) を書いて実行します。間違いがあれば、いちばん単純な失敗例が正解と並べて描かれます。",
+        "Write collide(a, b) in JavaScript and run it. If it is wrong, the simplest failing pair is drawn, with your answer beside the right one.",
+    ),
+    params: &[SHAPES.spec, LENIENT.spec],
+    layers: &[EXPECTED, YOURS, Layer::LABELS],
+    values: &[DEPTH, HIT],
+    stage: Stage::still(explorers::ANY_PAIR),
+    handling: Handling { panel: Some(Panel::CollideExercise), ..Handling::PLACE },
+    stepper: Stepper::NONE,
+};
+
+#[derive(Clone)]
+pub struct CheckYourCode {
+    /// Stage pixels to one of the learner's units. Failing pairs are small, so they are enlarged.
+    zoom: f64,
+    /// What their code said of the pair as it now stands, and whether that is right. It is never
+    /// saved, because their code is not.
+    answer: Option<(Answer, bool)>,
+}
+
+/// In the learner's units.
+#[derive(Clone, Copy)]
+enum Answer {
+    Miss,
+    Hit(Mtv),
+    Invalid,
+}
+
+impl Default for CheckYourCode {
+    fn default() -> Self {
+        CheckYourCode { zoom: 1.0, answer: None }
+    }
+}
+
+impl Demo for CheckYourCode {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn start(&self, state: &mut State) {
+        let (a, b, turn) = match state.get(SHAPES) {
+            Shapes::Circles => (Outline::Circle, Outline::Circle, 0.0),
+            Shapes::Aabbs => (Outline::Box, Outline::Box, 0.0),
+            Shapes::Boxes => (Outline::Box, Outline::Box, 0.5),
+            Shapes::Polygons => (Outline::Pentagon, Outline::Triangle, 0.5),
+        };
+        state.scene.bodies = vec![
+            a.body(80.0, dvec2(260.0, 150.0), turn),
+            b.body(64.0, dvec2(340.0, 176.0), 0.0 - turn),
+        ];
+    }
+
+    fn edited(&mut self, _: &mut State, _: Edit) {
+        self.answer = None;
+    }
+
+    /// `{scene, zoom}` puts another pair on the stage, and `{answer, right}` gives their answer:
+    /// `null`, `{normal, depth}` or anything else. A message with no answer takes the last away.
+    fn receive(&mut self, state: &mut State, message: &Field) -> Result<()> {
+        if let Some(scene) = message.key("scene").given() {
+            let read = read_scene(scene.value, ABOUT.id, &ABOUT.stage.takes, &mut Vec::new())?;
+            state.scene.bodies = read.scene.bodies;
+            self.zoom = message.key("zoom").number_or(1.0, ZOOM)?;
+        }
+        let (answer, finite) = (message.key("answer"), [-1e30, 1e30]);
+        let hit = || {
+            Ok(Mtv {
+                normal: answer.key("normal").point(finite)?,
+                depth: answer.key("depth").number(finite)?,
+            })
+        };
+        let answer = match answer.value {
+            Value::Missing => None,
+            Value::Null => Some(Answer::Miss),
+            _ => Some(Result::<Mtv>::map_or(hit(), Answer::Invalid, Answer::Hit)),
+        };
+        self.answer = answer.zip(Some(message.key("right").switch_or(false)?));
+        Ok(())
+    }
+
+    fn draw(&self, state: &State, picture: &mut Picture) {
+        let (pair, lang, expected) = (explorers::pair(state), picture.lang, self.expected(state));
+        explorers::draw_pair(state, picture);
+        if let Some((answer, is_right)) = self.answer {
+            picture.layer(YOURS, |picture| {
+                let (mark, color) =
+                    if is_right { ("✓", Color::CLEAR) } else { ("✗", Color::HIT) };
+                let written = match answer {
+                    Answer::Miss => written(None),
+                    Answer::Invalid => say!(lang, "有効な答えなし", "no valid answer"),
+                    Answer::Hit(mtv) => {
+                        // A little to one side, so that it cannot hide the right answer's arrow.
+                        let from = state.scene.bodies[1].centre() + mtv.normal.perp() * 16.0;
+                        explorers::draw_move(
+                            pair[1],
+                            from,
+                            mtv.normal * mtv.depth * self.zoom,
+                            color,
+                            picture,
+                        );
+                        written(Some(mtv))
+                    }
+                };
+                picture.read_out(
+                    1,
+                    say!(lang, "{mark} あなた：{written}", "{mark} yours: {written}"),
+                    color,
+                );
+            });
+        }
+        picture.layer(EXPECTED, |picture| {
+            if let Some(mtv) = expected {
+                explorers::draw_mtv(pair, Mtv { depth: mtv.depth * self.zoom, ..mtv }, picture);
+            }
+            let written = written(expected);
+            picture.read_out(
+                0,
+                say!(lang, "正しい答え：{written}", "expected: {written}"),
+                Color::ACCENT,
+            );
+        });
+    }
+
+    fn report(&self, state: &State, report: &mut Report) {
+        let expected = self.expected(state);
+        report.value(DEPTH, expected.map(|mtv| mtv.depth));
+        report.value(HIT, expected.is_some());
+        report.about(EXPECTED, explorers::conclusion(expected, report.lang));
+    }
+
+    fn save(&self, _: &State) -> Value {
+        Value::map([("zoom", self.zoom.into())])
+    }
+
+    fn restore(&mut self, _: &State, saved: &Saved) {
+        let zoom = saved.number("zoom", 4);
+        self.zoom = if zoom > 0.0 { zoom.clamp(ZOOM[0], ZOOM[1]) } else { 1.0 };
+    }
+}
+
+const ZOOM: [f64; 2] = [1e-12, 1e12];
+
+impl CheckYourCode {
+    /// In the learner's units.
+    fn expected(&self, state: &State) -> Option<Mtv> {
+        let [a, b] = explorers::pair(state);
+        collide(a, b)
+            .map(|contact| Mtv { normal: contact.normal, depth: contact.depth / self.zoom })
+    }
+}
+
+fn written(answer: Option<Mtv>) -> String {
+    let Some(Mtv { normal, depth }) = answer else { return "null".into() };
+    let [x, y, depth] = [normal.x, normal.y, depth].map(|number| rounded(number, 2));
+    format!("normal [{x:.2}, {y:.2}], depth {depth:.2}")
+}

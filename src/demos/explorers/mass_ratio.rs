@@ -1,0 +1,328 @@
+//! How two balls share a correction by mass, and what correcting less than fully does to a row.
+
+use crate::demos::articles::{detection, pile};
+use crate::demos::explorers::{self, COLORS, DEPTH, MTV};
+use crate::demos::*;
+use crate::geometry::Aabb;
+use crate::input::{Property, ShapeKind, Takes, Value};
+use crate::physics::basic::{self, Rules, Watch};
+use crate::physics::{Body, DT};
+use crate::picture::{Align, Color, Layer, Layers, Picture};
+use crate::words::{length, rounded, say, words};
+use glam::{DVec2, dvec2};
+
+const MASSES: [Param<f64>; 2] = [
+    Param::number("mass-a", words("A の質量", "Mass of A"), [1.0, 20.0], 1.0, 1.0),
+    Param::number("mass-b", words("B の質量", "Mass of B"), [1.0, 20.0], 1.0, 9.0).primary(),
+];
+const PERCENT: Param<f64> = pile::percent(0.8).primary();
+
+const MOVES: Layer = Layer::new("moves", words("それぞれの移動量", "How far each moves"));
+const PASSES: Layer =
+    Layer::new("passes", words("補正後に残る重なり", "Overlap left after each pass"));
+const ROWS: Layer = Layer::new("rows", words("壁に押し付けた列", "Rows pressed to a wall"));
+
+const MOVED: [Quantity; 2] = [
+    Quantity::new("move-a", words("A の移動量", "How far A moves"), "px"),
+    Quantity::new("move-b", words("B の移動量", "How far B moves"), "px"),
+];
+const REMAINING: Quantity = Quantity::new(
+    "remaining",
+    words("1 回の補正で残る重なり", "Overlap left after one pass"),
+    "px",
+);
+/// For each row: its deepest overlap, and its largest move in a frame.
+const ROW_VALUES: [[Quantity; 2]; 2] = [
+    [
+        Quantity::new(
+            "row-overlap",
+            words("percent の列の重なり", "Overlap in the row at percent"),
+            "px",
+        ),
+        Quantity::new(
+            "row-motion",
+            words("percent の列の動き", "Motion in the row at percent"),
+            "px",
+        ),
+    ],
+    [
+        Quantity::new(
+            "full-row-overlap",
+            words("1.0 の列の重なり", "Overlap in the row at 1.0"),
+            "px",
+        ),
+        Quantity::new("full-row-motion", words("1.0 の列の動き", "Motion in the row at 1.0"), "px"),
+    ],
+];
+
+/// The bars of the passes are to the right of this, and the rows below it.
+const ARENA: DVec2 = dvec2(390.0, 256.0);
+
+static ABOUT: About = About {
+    id: "mass-ratio",
+    title: words("質量比と補正率", "Mass ratio and percent"),
+    hint: words(
+        "ボールをドラッグして重ねます。軽い方が大きく押し戻され（矢印は拡大表示）、補正 1 回ごとに重なりの percent 分が消えます。下の列は percent を 1.0 と比べます。",
+        "Drag the balls into each other. The lighter one gives way more (the arrows are enlarged), and each correction removes percent of the overlap. The rows below compare percent with 1.0.",
+    ),
+    params: &[MASSES[0].spec, MASSES[1].spec, PERCENT.spec],
+    layers: &[MOVES, PASSES, ROWS, MTV, Layer::LABELS],
+    values: &[
+        DEPTH,
+        MOVED[0],
+        MOVED[1],
+        REMAINING,
+        ROW_VALUES[0][0],
+        ROW_VALUES[0][1],
+        ROW_VALUES[1][0],
+        ROW_VALUES[1][1],
+    ],
+    stage: Stage {
+        size: dvec2(600.0, 400.0),
+        arena: ARENA,
+        ..Stage::moving(Takes::bodies(&[ShapeKind::Circle], 2..=2, &[Property::Angle]))
+    },
+    handling: Handling::PLACE,
+    stepper: Stepper::NONE,
+};
+
+/// The rows are set going again after this many frames.
+const ROUND: u32 = 600;
+
+#[derive(Clone)]
+pub struct MassRatio {
+    /// One corrected by `percent`, and one fully.
+    rows: [Row; 2],
+}
+
+impl Default for MassRatio {
+    fn default() -> Self {
+        MassRatio { rows: [306.0, 370.0].map(Row::at) }
+    }
+}
+
+impl Demo for MassRatio {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn start(&self, state: &mut State) {
+        state.scene.bodies = [130.0, 230.0].map(|x| Body::circle(55.0, dvec2(x, 110.0))).into();
+    }
+
+    fn step(&mut self, state: &mut State, _: Watch) {
+        if state.frame.is_multiple_of(ROUND) {
+            *self = MassRatio::default();
+        }
+        for (row, percent) in self.rows.iter_mut().zip([state.get(PERCENT), 1.0]) {
+            row.step(percent);
+        }
+    }
+
+    fn pace(&self, state: &State) -> Pace {
+        Pace { shows_lesson: state.frame >= 420, ..Pace::costing(40.0) }
+    }
+
+    fn layout(&self, state: &State, layers: &Layers) -> Layout {
+        Layout::up_to(match (layers.shows(ROWS), layers.shows(PASSES)) {
+            (true, _) => state.scene.size,
+            (false, true) => state.scene.size.with_y(ARENA.y),
+            (false, false) => ARENA,
+        })
+    }
+
+    fn draw(&self, state: &State, picture: &mut Picture) {
+        /// The moves are a few pixels, too short to compare at their true size.
+        const MAGNIFIED: f64 = 8.0;
+        let (passes, lang) = (passes(state), picture.lang);
+        let Pass { overlap, moves } = passes[0];
+        picture.layer(ROWS, |picture| {
+            picture.line(dvec2(0.0, ARENA.y), dvec2(600.0, ARENA.y), Color::GRID.line(1.0));
+            self.rows
+                .iter()
+                .zip([state.get(PERCENT), 1.0])
+                .for_each(|(row, percent)| row.draw(percent, picture));
+        });
+        picture.layer(PASSES, |picture| draw_passes(&passes, picture));
+        for (i, ball) in state.scene.bodies.iter().enumerate() {
+            let (name, mass) = (explorers::name(state, i), rounded(state.get(MASSES[i]), 2));
+            let label = say!(lang, "{name}：質量 {mass}", "{name}: mass {mass}");
+            picture.body(ball.placed(), COLORS[i].glass(), Some((&label, COLORS[i])));
+            if overlap > 0.0 {
+                picture.layer(MOVES, |picture| {
+                    picture.shape(ball.shape.at(ball.position + moves[i], 0.0), COLORS[i].dashes());
+                    picture.arrow(
+                        ball.position,
+                        moves[i] * MAGNIFIED.min(110.0 / overlap),
+                        COLORS[i],
+                    );
+                    let below =
+                        ball.position + DVec2::Y * (ball.placed().radius() + picture.row(0));
+                    picture.label(
+                        length(moves[i].length()) + " px",
+                        below,
+                        Align::Centre,
+                        COLORS[i],
+                    );
+                });
+            }
+        }
+        if let Some(mtv) = detection::balls(&state.scene.bodies[0], &state.scene.bodies[1]) {
+            picture.layer(MTV, |picture| {
+                let b = &state.scene.bodies[1];
+                picture.arrow(
+                    b.position - mtv.normal * b.placed().radius(),
+                    mtv.normal * mtv.depth,
+                    Color::ACCENT,
+                );
+                picture.read_out(0, format!("MTV {} px", length(mtv.depth)), Color::ACCENT);
+            });
+        }
+    }
+
+    fn report(&self, state: &State, report: &mut Report) {
+        let ([Pass { overlap, moves }, next, ..], lang) = (passes(state), report.lang);
+        report.value(DEPTH, (overlap > 0.0).then_some(overlap));
+        report.value(MOVED[0], moves[0].length());
+        report.value(MOVED[1], moves[1].length());
+        report.value(REMAINING, next.overlap);
+        for (row, [overlap, motion]) in self.rows.iter().zip(ROW_VALUES) {
+            report.value(overlap, row.deepest());
+            report.value(motion, row.motion);
+        }
+        let [depth, a, b] = [overlap, moves[0].length(), moves[1].length()].map(length);
+        let left = next.overlap;
+        report.about(MTV, say!(lang, "重なりは {depth} px です。", "The overlap is {depth} px."));
+        report.about(
+            MOVES,
+            say!(
+                lang,
+                "1 回の補正で A は {a} px、B は {b} px 動きます。",
+                "One correction moves A {a} px and B {b} px."
+            ),
+        );
+        report.about(
+            PASSES,
+            say!(lang, "補正後は {left:.2} px が残ります。", "It leaves {left:.2} px."),
+        );
+    }
+
+    fn save(&self, _: &State) -> Value {
+        Value::map([("rows", Value::list(self.rows.iter().flat_map(Row::numbers)))])
+    }
+
+    fn restore(&mut self, _: &State, saved: &Saved) {
+        let numbers = saved.list("rows").unwrap_or_else(|| saved.slots.clone());
+        for (row, numbers) in self.rows.iter_mut().zip(numbers.chunks_exact(Row::BALLS * 2 + 1)) {
+            for (ball, pair) in row.balls.iter_mut().zip(numbers.chunks_exact(2)) {
+                (ball.position.x, ball.velocity.x) =
+                    (pair[0].clamp(-1e4, 1e4), pair[1].clamp(-1e4, 1e4));
+            }
+            row.motion = numbers[Row::BALLS * 2];
+        }
+    }
+}
+
+/// One correction of the pair: the overlap that it found, and how far it moved each ball.
+#[derive(Clone, Copy, Default)]
+struct Pass {
+    overlap: f64,
+    moves: [DVec2; 2],
+}
+
+/// Five corrections in a row.
+fn passes(state: &State) -> [Pass; 5] {
+    let [mut a, mut b] = [0, 1].map(|i| state.scene.bodies[i].clone());
+    let [mass_a, mass_b] = MASSES.map(|mass| state.get(mass));
+    std::array::from_fn(|_| {
+        let Some(mtv) = detection::balls(&a, &b) else { return Pass::default() };
+        let correction = mtv.normal * mtv.depth * state.get(PERCENT);
+        // Each moves in proportion to the other's mass, so the heavier moves less.
+        let moves = [-mass_b, mass_a].map(|mass| correction * mass / (mass_a + mass_b));
+        a.position += moves[0];
+        b.position += moves[1];
+        Pass { overlap: mtv.depth, moves }
+    })
+}
+
+fn draw_passes(passes: &[Pass], picture: &mut Picture) {
+    let heading = say!(picture.lang, "補正後に残る重なり", "left after each pass");
+    picture.text(heading, dvec2(592.0, picture.row(0)), Align::Right, Color::MUTED);
+    for (count, &Pass { overlap, .. }) in passes.iter().enumerate() {
+        let y = 56.0 + 36.0 * count as f64;
+        let bar = dvec2(52.0 * overlap / passes[0].overlap.max(10.0), 16.0);
+        picture.rectangle(dvec2(440.0, y - 8.0), dvec2(440.0, y - 8.0) + bar, Color::HIT.fill());
+        picture.text(
+            say!(picture.lang, "{count} 回", "{count}×"),
+            dvec2(434.0, y),
+            Align::Right,
+            Color::MUTED,
+        );
+        picture.text(format!("{overlap:.2} px"), dvec2(592.0, y), Align::Right, Color::INK);
+    }
+}
+
+/// Balls pressed against the left wall, with the constants of `ball-stack`.
+#[derive(Clone)]
+struct Row {
+    balls: [Body; Row::BALLS],
+    /// The largest move in the last step.
+    motion: f64,
+}
+
+impl Row {
+    const BALLS: usize = 8;
+
+    fn at(y: f64) -> Row {
+        let ball = |i| Body::circle(14.0, dvec2(14.0 * (1.0 + 2.4 * i as f64) + 30.0, y));
+        Row { balls: std::array::from_fn(ball), motion: 0.0 }
+    }
+
+    fn step(&mut self, percent: f64) {
+        let before = self.balls.each_ref().map(|ball| ball.position.x);
+        self.balls.iter_mut().for_each(|ball| ball.velocity.x -= 500.0 * DT);
+        let rules = Rules {
+            gravity: 0.0,
+            restitution: 0.25,
+            floor_slip: 1.0,
+            correction: percent,
+            iterations: 5,
+            walls: Aabb { min: dvec2(12.0, 0.0), max: ABOUT.stage.size },
+            obstacles: &[],
+        };
+        basic::step_with(&mut self.balls, &rules, detection::balls, &mut |_, _, _| {});
+        let moves = self.balls.iter().zip(before).map(|(ball, x)| (ball.position.x - x).abs());
+        self.motion = moves.fold(0.0, f64::max);
+    }
+
+    fn deepest(&self) -> f64 {
+        let overlaps =
+            self.balls.windows(2).filter_map(|pair| detection::balls(&pair[0], &pair[1]));
+        overlaps.map(|mtv| mtv.depth).fold(0.0, f64::max)
+    }
+
+    /// Each ball's x and vx, and then the motion.
+    fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.balls.iter().flat_map(|ball| [ball.position.x, ball.velocity.x]).chain([self.motion])
+    }
+
+    fn draw(&self, percent: f64, picture: &mut Picture) {
+        let (y, deepest, motion, lang) =
+            (self.balls[0].position.y, self.deepest(), self.motion, picture.lang);
+        picture.rectangle(dvec2(6.0, y - 18.0), dvec2(12.0, y + 18.0), Color::MUTED.fill());
+        self.balls.iter().for_each(|ball| picture.body(ball.placed(), Color::CLEAR.glass(), None));
+        picture.arrow(dvec2(360.0, y), dvec2(-36.0, 0.0), Color::MUTED);
+        picture.text(
+            say!(lang, "壁へ押す", "pressed to the wall"),
+            dvec2(368.0, y),
+            Align::Left,
+            Color::MUTED,
+        );
+        let text = say!(
+            lang,
+            "percent {percent:.2}：重なり {deepest:.2} px、動き {motion:.3} px",
+            "percent {percent:.2}: overlap {deepest:.2} px, motion {motion:.3} px"
+        );
+        picture.text(text, dvec2(8.0, y - 31.0), Align::Left, Color::INK);
+    }
+}

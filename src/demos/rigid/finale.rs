@@ -1,0 +1,290 @@
+//! Two rectangles in a box, with everything in the series switched on, or not.
+
+use crate::demos::rigid::{
+    CONTACTS, ENERGY, Simulation, TOTAL_ENERGY, TRAILS, VELOCITY, impulse_arrow,
+};
+use crate::demos::*;
+use crate::geometry::Aabb;
+use crate::input::{Takes, Value};
+use crate::physics::Body;
+use crate::physics::basic::{Watch, way_in};
+use crate::physics::rigid::Ingredients;
+use crate::picture::{Color, Layer, Picture};
+use crate::words::{rounded, say, words};
+use glam::{DVec2, dvec2};
+
+const GRAVITY: Param<bool> = Param::switch("gravity", words("重力", "Gravity"), true);
+const ROTATION: Param<bool> = Param::switch("rotation", words("回転", "Rotation"), true).primary();
+const FRICTION: Param<bool> = Param::switch("friction", words("摩擦", "Friction"), true).primary();
+const BOUNCE: Param<bool> = Param::switch("bounce", words("反発", "Bounce"), true);
+const CORRECTION: Param<bool> =
+    Param::switch("correction", words("位置補正", "Position correction"), true);
+const SHOW_CONTACTS: Param<bool> =
+    Param::switch("contacts", words("接触を表示", "Show contacts"), true);
+const SHOW_ENERGY: Param<bool> =
+    Param::switch("energy", words("エネルギーを表示", "Show energy"), true);
+
+const SINKING: Layer = Layer::new("sinking", words("壁へのめり込み", "Depth in a wall"));
+const SPIN_CHANGE: Quantity = Quantity::new(
+    "spin-change",
+    words("直前の強い衝突での Δω", "Δω at the last hard hit"),
+    "rad/s",
+);
+
+static ABOUT: About = About {
+    id: "finale",
+    title: words("総まとめ：箱の中の 2 つの矩形", "The finale: two rectangles in a box"),
+    hint: words(
+        "矩形をつかんで投げます。重心から外れた撃力 J は、腕 r との外積 r × J の分だけ回転を変えます。スイッチで要素を 1 つずつ外せます。",
+        "Grab a rectangle and throw it. An impulse J that misses the centre changes the spin by r × J. The switches take the ingredients out one at a time.",
+    ),
+    params: &[
+        GRAVITY.spec,
+        ROTATION.spec,
+        FRICTION.spec,
+        BOUNCE.spec,
+        CORRECTION.spec,
+        SHOW_CONTACTS.spec,
+        SHOW_ENERGY.spec,
+    ],
+    layers: &[VELOCITY, TRAILS, CONTACTS, ENERGY, SINKING, Layer::LABELS],
+    values: &[TOTAL_ENERGY, SPIN_CHANGE],
+    stage: Stage::moving(Takes { count: 0..=200, ..Takes::EVERYTHING }),
+    handling: Handling::THROW,
+    stepper: Stepper::NONE,
+};
+
+/// A hit is over in a frame, and so is shown for this many.
+const LINGER: u32 = 50;
+/// A change of speed, in px/s, well above what gravity gives in a step.
+const HARD: f64 = 60.0;
+
+#[derive(Clone, Default)]
+pub struct Finale {
+    simulation: Simulation,
+    last_hit: Option<Hit>,
+}
+
+/// All that one body received in one step.
+#[derive(Clone)]
+struct Hit {
+    body: usize,
+    frames_left: u32,
+    /// Where the body was.
+    position: DVec2,
+    angle: f64,
+    /// Each contact point, and the impulse there.
+    impulses: Vec<[DVec2; 2]>,
+    /// How much its spin really changed. With rotation off there is nothing to show.
+    spin_change: Option<f64>,
+}
+
+impl Demo for Finale {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn start(&self, state: &mut State) {
+        let mut random = state.random();
+        for (size, x, vx, hue) in
+            [(dvec2(104.0, 52.0), 130.0, 260.0, 0.0), (dvec2(76.0, 60.0), 450.0, -220.0, 180.0)]
+        {
+            state.scene.bodies.push(Body {
+                velocity: dvec2(vx, random.between(-220.0, -120.0)),
+                angle: random.between(-0.6, 0.6),
+                omega: random.between(-3.0, 3.0),
+                // Only friction takes energy, so switching it off levels the total in the chart.
+                restitution: 1.0,
+                friction: 0.05,
+                hue: Some(hue),
+                ..Body::rectangle(size, dvec2(x, 150.0))
+            });
+        }
+    }
+
+    fn edited(&mut self, state: &mut State, edit: Edit) {
+        self.simulation.edited(state, edit);
+        self.set_ingredients(state);
+        if matches!(edit, Edit::Body(_)) || !state.get(ROTATION) {
+            self.last_hit = None;
+        }
+    }
+
+    fn step(&mut self, state: &mut State, _: Watch) {
+        let spins: Vec<_> = state.scene.bodies.iter().map(|body| body.omega).collect();
+        self.simulation.step(state);
+        self.last_hit =
+            self.last_hit.take().map(|hit| Hit { frames_left: hit.frames_left - 1, ..hit });
+        self.last_hit.take_if(|hit| hit.frames_left == 0);
+        if state.grab.is_some() {
+            // The pointer's pull changes the spin too.
+            return;
+        }
+        let bodies = &state.scene.bodies;
+        let mut received = vec![Vec::new(); bodies.len()];
+        for contact in self.simulation.contacts() {
+            contact
+                .sides(bodies)
+                .for_each(|(i, [point, _, impulse])| received[i].push([point, impulse]));
+        }
+        for (i, impulses) in received.into_iter().enumerate() {
+            let Body { position, angle, omega, .. } = bodies[i];
+            let spin_change = state.get(ROTATION).then_some(omega - spins[i]);
+            let hit = Hit { body: i, frames_left: LINGER, position, angle, impulses, spin_change };
+            // A newer hit takes over if it is harder than what is left of the last.
+            if hit.strength(bodies)
+                > HARD.max(self.last_hit.as_ref().map_or(0.0, |last| last.strength(bodies)))
+            {
+                self.last_hit = Some(hit);
+            }
+        }
+    }
+
+    fn pace(&self, state: &State) -> Pace {
+        let just_hit = self.last_hit.as_ref().is_some_and(|hit| hit.frames_left == LINGER);
+        Pace {
+            shows_lesson: state.frame >= 90 && just_hit,
+            ..Pace::costing(state.scene.bodies.len() as f64)
+        }
+    }
+
+    fn draw(&self, state: &State, picture: &mut Picture) {
+        self.simulation.draw(state, picture);
+        picture.layer(SINKING, |picture| {
+            // The walls are the picture's edges, so what has sunk into one cannot be seen.
+            for body in state.scene.bodies.iter().filter(|body| !body.is_static) {
+                let bounds = body.placed().bounds();
+                let sunk = way_in(bounds, Aabb { min: DVec2::ZERO, max: state.scene.size })
+                    .abs()
+                    .max_element();
+                if sunk > 1.0 {
+                    picture.label_beside(
+                        say!(picture.lang, "めり込み {sunk:.1} px", "sunk {sunk:.1} px"),
+                        bounds,
+                        Color::HIT,
+                    );
+                }
+            }
+        });
+        if let Some(hit) = &self.last_hit {
+            picture.layer(CONTACTS, |picture| hit.draw(&state.scene.bodies[hit.body], picture));
+        }
+    }
+
+    fn report(&self, _: &State, report: &mut Report) {
+        self.simulation.report(report);
+        report.value(SPIN_CHANGE, self.last_hit.as_ref().and_then(|hit| hit.spin_change));
+    }
+
+    fn save(&self, state: &State) -> Value {
+        let mut entries = self.simulation.save(state);
+        if let Some(hit) = &self.last_hit {
+            entries.extend([
+                ("hit-frames", hit.frames_left.into()),
+                ("hit-body", hit.body.into()),
+                ("hit-x", hit.position.x.into()),
+                ("hit-y", hit.position.y.into()),
+                ("hit-angle", hit.angle.into()),
+                (
+                    "hit-impulses",
+                    Value::list(hit.impulses.iter().flatten().flat_map(DVec2::to_array)),
+                ),
+                ("hit-spin", hit.spin_change.into()),
+            ]);
+        }
+        Value::map(entries)
+    }
+
+    fn restore(&mut self, state: &State, saved: &Saved) {
+        self.simulation.restore(state, saved, saved.slots.get(10..).unwrap_or_default());
+        self.set_ingredients(state);
+        let (frames_left, body) = (
+            (saved.number("hit-frames", 0) as u32).min(LINGER),
+            saved.number("hit-body", 1) as usize,
+        );
+        let Some(mass) =
+            state.scene.bodies.get(body).filter(|_| frames_left > 0).map(Body::total_mass)
+        else {
+            return;
+        };
+        // Version 1 held one point, and its impulse over the mass. Its Δω, from that point alone, was wrong.
+        let one_point = || {
+            saved.slots.iter().skip(5).zip([1.0, 1.0, mass, mass]).map(|(x, by)| x * by).collect()
+        };
+        let numbers: Vec<f64> = saved.list("hit-impulses").unwrap_or_else(one_point);
+        self.last_hit = Some(Hit {
+            body,
+            frames_left,
+            position: dvec2(saved.number("hit-x", 2), saved.number("hit-y", 3)),
+            angle: saved.number("hit-angle", 4),
+            impulses: numbers
+                .chunks_exact(4)
+                .map(|it| [DVec2::from_slice(it), DVec2::from_slice(&it[2..])])
+                .collect(),
+            spin_change: saved.named("hit-spin"),
+        });
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.simulation.heap_bytes()
+    }
+}
+
+impl Finale {
+    fn set_ingredients(&mut self, state: &State) {
+        let [gravity, rotation, friction, bounce, correction] =
+            [GRAVITY, ROTATION, FRICTION, BOUNCE, CORRECTION].map(|switch| state.get(switch));
+        if let Some(world) = &mut self.simulation.world {
+            world.set_ingredients(Ingredients { gravity, rotation, friction, bounce, correction });
+        }
+    }
+}
+
+impl Hit {
+    /// The change of speed that it gave, less as it fades.
+    fn strength(&self, bodies: &[Body]) -> f64 {
+        let total: DVec2 = self.impulses.iter().map(|[_, impulse]| impulse).sum();
+        total.length() / bodies[self.body].total_mass() * f64::from(self.frames_left)
+            / f64::from(LINGER)
+    }
+
+    fn draw(&self, body: &Body, picture: &mut Picture) {
+        let opacity = (self.frames_left * 6).min(100) as u8;
+        let then = Body { position: self.position, angle: self.angle, ..body.clone() };
+        let (centre, ink, accent) =
+            (then.centre(), Color::INK.faded(opacity), Color::ACCENT.faded(opacity));
+        picture.shape(then.placed(), Color::MUTED.faded(opacity).dashes());
+        for &[point, impulse] in &self.impulses {
+            let (arm, arrow, aside) =
+                (point - centre, impulse_arrow(impulse, body), picture.text_size());
+            picture.arrow(centre, arm, ink);
+            picture.arrow(point, arrow, accent);
+            // The letter of r goes on the side away from J.
+            let away = arm.perp().normalize_or_zero() * -arm.perp_dot(arrow).signum();
+            picture.label_on_body("r", centre + arm * 0.6 + away * aside * 0.8, ink);
+            picture.label_on_body(
+                "J",
+                point + arrow + arrow.normalize_or_zero() * aside * 0.7,
+                accent,
+            );
+        }
+        picture.circle(centre, 3.0, ink.fill());
+        if let Some(change) = self.spin_change.map(|change| rounded(change, 1)) {
+            if change != 0.0 {
+                // An arc that goes further round for a greater change of spin.
+                picture.arc_arrow(
+                    centre,
+                    20.0,
+                    [0.0, change.signum() * (1.0 + change.abs() / 3.0).min(5.0)],
+                    accent,
+                );
+            }
+            picture.read_out(0, format!("Δω = {change:.1} rad/s"), accent);
+            picture.read_out(
+                1,
+                if self.impulses.len() > 1 { "   = Σ r × J / I" } else { "   = r × J / I" },
+                accent,
+            );
+        }
+    }
+}

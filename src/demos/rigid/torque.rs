@@ -1,0 +1,376 @@
+//! One force on one body: its arm, its torque, and the spin that follows.
+
+use crate::demos::*;
+use crate::geometry::{Aabb, Shape};
+use crate::input::{Property, ShapeKind, Takes, Value};
+use crate::physics::basic::Watch;
+use crate::physics::{Body, DT};
+use crate::picture::{Align, Chart, Color, Layer, Layers, Picture, Series};
+use crate::words::{rounded, say, words};
+use glam::{DVec2, dvec2};
+
+choices! {
+    enum Form {
+        Bar("bar", words("棒", "Bar")),
+        Disc("disc", words("円板", "Disc")),
+        Ring("ring", words("輪", "Ring")),
+    }
+}
+
+const RADIUS: f64 = 100.0;
+
+/// An author's box is a bar, and their circle a disc or a ring.
+const FORM: Param<Form> = Form::param("body", words("物体", "Body"), Form::Bar)
+    .that(Effect::Restarts)
+    .primary()
+    .overruled_by(|state| {
+        let is_box = matches!(state.scene.bodies.first()?.shape, Shape::Box { .. });
+        let is_bar = state.setting("body") == Some(Form::Bar.setting());
+        (is_box != is_bar).then_some(if is_box { Form::Bar } else { Form::Disc }.setting())
+    });
+const MASS: Param<f64> = Param::number("mass", words("質量", "Mass"), [0.5, 20.0], 0.5, 2.0);
+const FORCE: Param<f64> = Param::number("force", words("力", "Force"), [0.0, 400.0], 10.0, 100.0);
+const ARM: Param<f64> =
+    Param::number("arm", words("腕 (px)", "Arm (px)"), [-RADIUS, RADIUS], 5.0, 60.0);
+const DIRECTION: Param<f64> = Param::number(
+    "direction",
+    words("腕からの角度 (°)", "Angle from the arm (°)"),
+    [-180.0, 360.0],
+    5.0,
+    90.0,
+);
+const PINNED: Param<bool> = Param::switch("pinned", words("中心を固定", "Pinned"), true).primary();
+
+const FORCE_ARROW: Layer = Layer::new("force", words("力", "Force"));
+const ARM_LINE: Layer = Layer::new("arm", words("腕", "Arm"));
+const COMPONENTS: Layer = Layer::new("components", words("回す成分", "The part that turns it"));
+const READOUT: Layer = Layer::new("readout", words("τ、I、α の数値", "τ, I and α"));
+const PLOT: Layer = Layer::new("plot", words("ω と θ のグラフ", "Charts of ω and θ"));
+
+const INERTIA: Quantity =
+    Quantity::new("inertia", words("慣性モーメント I", "Moment of inertia I"), "mass·px²");
+const TORQUE: Quantity = Quantity::new("torque", words("トルク τ", "Torque τ"), "mass·px²/s²");
+const ALPHA: Quantity =
+    Quantity::new("alpha", words("角加速度 α", "Angular acceleration α"), "rad/s²");
+const OMEGA: Quantity = Quantity::new("omega", words("角速度 ω", "Angular velocity ω"), "rad/s");
+const THETA: Quantity = Quantity::new("theta", words("角度 θ", "Angle θ"), "rad");
+
+/// The charts take the panel to the right.
+const ARENA: DVec2 = dvec2(400.0, 400.0);
+
+static ABOUT: About = About {
+    id: "torque",
+    title: words("トルクと慣性モーメント", "Torque and inertia"),
+    hint: words(
+        "力の作用点をドラッグし、矢印の先で向きを変えます。回すのは腕に垂直な成分だけで、質量が外側にあるほど回りにくくなります。",
+        "Drag the force along the body, or turn it by its tip. Only its part across the arm turns the body, and mass far from the centre is harder to turn.",
+    ),
+    params: &[FORM.spec, MASS.spec, FORCE.spec, ARM.spec, DIRECTION.spec, PINNED.spec],
+    layers: &[FORCE_ARROW, ARM_LINE, COMPONENTS, READOUT, PLOT, Layer::LABELS],
+    values: &[INERTIA, TORQUE, ALPHA, OMEGA, THETA],
+    stage: Stage {
+        size: dvec2(600.0, ARENA.y),
+        arena: dvec2(ARENA.x, f64::INFINITY),
+        ..Stage::moving(Takes::bodies(
+            &[ShapeKind::Circle, ShapeKind::Box],
+            1..=1,
+            &[Property::Angle, Property::Velocity, Property::Spin],
+        ))
+    },
+    handling: Handling::PLACE,
+    stepper: Stepper::NONE,
+};
+
+/// Playback starts again after this many frames, which is as many as the charts hold.
+const ROUND: u32 = 240;
+const FRAMES_A_SAMPLE: u32 = 4;
+
+#[derive(Clone, Default)]
+pub struct Torque {
+    /// What each round starts from.
+    start: Option<Body>,
+    /// The frames since it did.
+    age: u32,
+    omegas: Series<60>,
+    thetas: Series<60>,
+}
+
+/// The force, and what it does to the body just now.
+struct Push {
+    arm: DVec2,
+    /// The unit vector along the force.
+    direction: DVec2,
+    torque: f64,
+    inertia: f64,
+}
+
+impl Push {
+    fn of(state: &State) -> Push {
+        let (body, mass, bearing) = (&state.scene.bodies[0], state.get(MASS), state.get(DIRECTION));
+        let inertia = match (&body.shape, state.get(FORM)) {
+            (Shape::Box { size }, _) => mass * size.length_squared() / 12.0,
+            (_, Form::Ring) => mass * body.placed().radius().powi(2),
+            _ => mass * body.placed().radius().powi(2) / 2.0,
+        };
+        // A force along the arm must give no torque at all, and the sine of π is not quite 0.
+        let sine = if bearing % 180.0 == 0.0 { 0.0 } else { libm::sin(bearing.to_radians()) };
+        Push {
+            arm: DVec2::from_angle(body.angle) * state.get(ARM),
+            direction: DVec2::from_angle(body.angle + bearing.to_radians()),
+            torque: state.get(FORCE) * state.get(ARM) * sine + 0.0,
+            inertia,
+        }
+    }
+
+    fn alpha(&self) -> f64 {
+        self.torque / self.inertia
+    }
+}
+
+impl Demo for Torque {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn start(&self, state: &mut State) {
+        let shape = match state.get(FORM) {
+            Form::Bar => Shape::Box { size: dvec2(2.0 * RADIUS, 20.0) },
+            Form::Disc | Form::Ring => Shape::Circle { radius: RADIUS },
+        };
+        state.scene.bodies = vec![Body::new(shape, dvec2(200.0, 220.0))];
+    }
+
+    fn edited(&mut self, state: &mut State, edit: Edit) {
+        let body = state.scene.bodies[0].clone();
+        match edit {
+            Edit::Started => self.start = Some(body),
+            Edit::Body(_) => self.start.iter_mut().for_each(|start| start.position = body.position),
+            Edit::Replay => {
+                state.scene.bodies[0] = self.start.clone().unwrap_or(body);
+                *self = Torque { start: self.start.take(), ..Torque::default() };
+            }
+            Edit::Knob { index, to } => {
+                // In the body's own frame, where the arm lies along x.
+                let to = DVec2::from_angle(-body.angle).rotate(to - body.position);
+                let snapped = |x: f64| (x / 5.0).round() * 5.0 + 0.0;
+                if index == 0 {
+                    state.set(ARM, snapped(to.x).clamp(-RADIUS, RADIUS));
+                } else {
+                    state.set(
+                        DIRECTION,
+                        snapped(libm::atan2(to.y, to.x - state.get(ARM)).to_degrees()),
+                    );
+                }
+            }
+            _ => {}
+        }
+        if state.get(PINNED) {
+            state.scene.bodies[0].velocity = DVec2::ZERO;
+        }
+    }
+
+    /// The body waits while it is held, so that its knobs stay under the pointer.
+    fn step(&mut self, state: &mut State, _: Watch) {
+        if state.grab.is_some() {
+            return;
+        }
+        let push = Push::of(state);
+        let acceleration = if state.get(PINNED) { 0.0 } else { state.get(FORCE) / state.get(MASS) };
+        let body = &mut state.scene.bodies[0];
+        if self.age.is_multiple_of(FRAMES_A_SAMPLE) {
+            self.omegas.push(body.omega);
+            self.thetas.push(body.angle);
+        }
+        self.age = self.age.saturating_add(1);
+        // Moving at the mean of the old and new speeds is exact for a steady acceleration.
+        let turn = (body.omega + push.alpha() * DT / 2.0) * DT;
+        let change = DVec2::from_angle(turn / 2.0).rotate(push.direction) * acceleration * DT;
+        body.position += (body.velocity + change / 2.0) * DT;
+        body.velocity += change;
+        body.angle += turn;
+        body.omega += push.alpha() * DT;
+    }
+
+    fn pace(&self, state: &State) -> Pace {
+        let has_left = !state.scene.bodies[0]
+            .placed()
+            .bounds()
+            .overlaps(&Aabb { min: DVec2::ZERO, max: ARENA });
+        let hold = if self.age == 0 || self.age == ROUND { 60.0 } else { 1.0 };
+        let is_over = self.age >= ROUND || (has_left && self.age > 0);
+        Pace { shows_lesson: self.age >= 72, hold, is_over, ..Pace::costing(1.0) }
+    }
+
+    fn knobs(&self, state: &State) -> Vec<Knob> {
+        let push = Push::of(state);
+        let point = state.scene.bodies[0].position + push.arm;
+        let knob =
+            |at| Knob { kind: KnobKind::Own, body: 0, at, stem: point, color: Color::ACCENT };
+        vec![knob(point), knob(point + push.direction * (arrow_length(state) + 10.0).max(32.0))]
+    }
+
+    fn layout(&self, state: &State, layers: &Layers) -> Layout {
+        Layout::up_to(if layers.shows(PLOT) { state.scene.size } else { ARENA })
+    }
+
+    fn draw(&self, state: &State, picture: &mut Picture) {
+        let (body, push) = (&state.scene.bodies[0], Push::of(state));
+        let (centre, point, arrow) =
+            (body.position, body.position + push.arm, push.direction * arrow_length(state));
+        let along = DVec2::from_angle(body.angle);
+        let style =
+            if state.get(FORM) == Form::Ring { Color::A.line(7.0) } else { Color::A.glass() };
+        picture.body(body.placed(), style, state.label(0));
+        // The spoke on which the force acts, which also shows that a circle turns.
+        picture.line(
+            centre - along * body.placed().radius(),
+            centre + along * body.placed().radius(),
+            Color::A.faded(50).line(1.5),
+        );
+        let pivot = if state.get(PINNED) { Color::INK.fill() } else { Color::INK.line(1.5) };
+        picture.circle(centre, 4.5, pivot);
+
+        let aside = picture.text_size();
+        picture.layer(ARM_LINE, |picture| {
+            picture.line(centre, point, Color::B.line(4.0));
+            if push.arm.length() > aside * 1.5 {
+                let side = -along.perp() * along.perp_dot(push.direction).signum();
+                picture.label_on_body("r", centre + push.arm / 2.0 + side * aside * 1.4, Color::B);
+            }
+        });
+        picture.layer(COMPONENTS, |picture| {
+            let across = arrow.reject_from_normalized(along);
+            picture.line(point + across, point + arrow, Color::MUTED.dashes());
+            picture.arrow(point, arrow - across, Color::MUTED);
+            picture.arrow(point, across, Color::HIT);
+            if push.torque != 0.0 {
+                let sweep = push.torque.signum() * (0.8 + push.torque.abs() / 6000.0).min(5.0);
+                picture.arc_arrow(
+                    centre,
+                    34.0,
+                    [body.angle + std::f64::consts::PI - sweep / 2.0, sweep],
+                    Color::HIT,
+                );
+            }
+            if across.length() > aside && (arrow - across).length() > 1.0 {
+                let side = -(arrow - across).normalize_or_zero();
+                picture.label_on_body("F⊥", point + across * 0.7 + side * aside * 1.3, Color::HIT);
+            }
+        });
+        picture.layer(FORCE_ARROW, |picture| {
+            picture.arrow(point, arrow, Color::ACCENT);
+            let side =
+                push.direction.perp() * push.direction.perp().dot(along * state.get(ARM)).signum();
+            picture.label_on_body("F", point + arrow * 0.75 + side * aside, Color::ACCENT);
+        });
+        picture.layer(READOUT, |picture| {
+            let (torque, inertia, alpha) =
+                (rounded(push.torque, 0), push.inertia, rounded(push.alpha(), 2));
+            picture.read_out(0, format!("τ = r × F = {torque}"), Color::HIT);
+            picture.read_out(1, format!("I = {inertia:.0}"), Color::A);
+            picture.read_out(2, format!("α = τ / I = {alpha:.2} rad/s²"), Color::INK);
+        });
+        picture.layer(PLOT, |picture| self.draw_charts(state, &push, picture));
+    }
+
+    fn report(&self, state: &State, report: &mut Report) {
+        let (&Body { omega, angle, .. }, push, lang) =
+            (&state.scene.bodies[0], Push::of(state), report.lang);
+        for (quantity, value) in [
+            (INERTIA, push.inertia),
+            (TORQUE, push.torque),
+            (ALPHA, push.alpha()),
+            (OMEGA, omega),
+            (THETA, angle),
+        ] {
+            report.value(quantity, value);
+        }
+        let (torque, inertia) = (rounded(push.torque, 0), push.inertia);
+        let [alpha, omega, theta] = [push.alpha(), omega, angle].map(|x| rounded(x, 2));
+        report.about(
+            READOUT,
+            say!(
+                lang,
+                "トルク {torque} を慣性モーメント {inertia:.0} で割ると、角加速度は {alpha:.2} rad/s² です。",
+                "A torque of {torque} on a moment of inertia of {inertia:.0} gives {alpha:.2} rad/s²."
+            ),
+        );
+        report.about(
+            PLOT,
+            say!(
+                lang,
+                "角速度は {omega:.2} rad/s、角度は {theta:.2} rad です。",
+                "It spins at {omega:.2} rad/s, and its angle is {theta:.2} rad."
+            ),
+        );
+    }
+
+    fn save(&self, _: &State) -> Value {
+        let list = |series: &Series<60>| Value::list(series.samples().iter().copied());
+        let start = self.start.as_ref().map(|start| start.position);
+        Value::map([
+            ("age", self.age.into()),
+            ("start", start.into()),
+            ("omegas", list(&self.omegas)),
+            ("thetas", list(&self.thetas)),
+        ])
+    }
+
+    fn restore(&mut self, _: &State, saved: &Saved) {
+        self.age = saved.named("age").unwrap_or_default() as u32;
+        [self.omegas, self.thetas] =
+            ["omegas", "thetas"].map(|key| saved.list(key).into_iter().flatten().collect());
+        if let (Some(start), Some(&[x, y])) = (&mut self.start, saved.list("start").as_deref()) {
+            start.position = dvec2(x, y);
+        }
+    }
+}
+
+impl Torque {
+    fn draw_charts(&self, state: &State, push: &Push, picture: &mut Picture) {
+        let (body, seconds) = (&state.scene.bodies[0], f64::from(ROUND) * DT);
+        picture.rectangle(
+            ARENA.with_y(0.0),
+            picture.area.max,
+            Color::BACKGROUND.fill().edged(Color::GRID, 1.0),
+        );
+        // The scale is what a thin bar would reach, whatever the body, so that the three can be compared.
+        let alpha = push.torque / (state.get(MASS) * RADIUS * RADIUS / 3.0);
+        let [omega, theta] = [body.omega, body.angle].map(|x| rounded(x, 2));
+        for (top, heading, series, now, reach, color) in [
+            (
+                0.0,
+                format!("ω = {omega:.2} rad/s"),
+                &self.omegas,
+                body.omega,
+                alpha * seconds,
+                Color::CLEAR,
+            ),
+            (
+                185.0,
+                format!("θ = {theta:.2} rad"),
+                &self.thetas,
+                body.angle,
+                alpha * seconds * seconds / 2.0,
+                Color::B,
+            ),
+        ] {
+            picture.text(heading, dvec2(592.0, top + picture.row(0)), Align::Right, color);
+            let area = Aabb { min: dvec2(462.0, top + 36.0), max: dvec2(590.0, top + 180.0) };
+            let chart = Chart::holding(area, series.samples().iter().copied().chain([now, reach]));
+            chart.draw_axes(picture);
+            chart.plot(series, now, color.line(2.5), picture);
+        }
+        picture.text(
+            say!(picture.lang, "← {seconds} 秒 →", "← {seconds} s →"),
+            dvec2(526.0, 382.0),
+            Align::Centre,
+            Color::MUTED,
+        );
+    }
+}
+
+/// In pixels. It grows more slowly than the force, so that a large one stays on the stage.
+fn arrow_length(state: &State) -> f64 {
+    state.get(FORCE).sqrt() * 7.0
+}

@@ -1,0 +1,74 @@
+//! Where each body has been in the last three seconds.
+
+use super::{color_of, short};
+use crate::demos::{Edit, State};
+use crate::input::Value;
+use crate::physics::Body;
+use crate::picture::Picture;
+use glam::DVec2;
+use std::collections::VecDeque;
+
+const FRAMES_A_POINT: u32 = 3;
+const POINTS: usize = 60;
+/// In a larger crowd, only the first bodies leave trails.
+const MOST_TRAILS: usize = 200;
+
+/// For each body, the oldest point first.
+#[derive(Clone, Default)]
+pub struct Trails(Vec<VecDeque<DVec2>>);
+
+impl Trails {
+    pub fn record(&mut self, state: &State) {
+        if !state.frame.is_multiple_of(FRAMES_A_POINT) {
+            return;
+        }
+        self.0.resize(state.scene.bodies.len().min(MOST_TRAILS), VecDeque::new());
+        for (trail, body) in self.0.iter_mut().zip(&state.scene.bodies) {
+            let centre = short(body.centre());
+            let has_moved = trail.back().is_none_or(|last| last.distance(centre) >= 0.5);
+            // A resting body's trail shrinks to one point.
+            if trail.len() >= if has_moved { POINTS } else { 2 } {
+                trail.pop_front();
+            }
+            trail.extend(has_moved.then_some(centre));
+        }
+    }
+
+    pub fn edited(&mut self, edit: Edit) {
+        match edit {
+            Edit::Body(i) if i < self.0.len() => self.0[i].clear(),
+            Edit::Remove(i) if i < self.0.len() => drop(self.0.remove(i)),
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, bodies: &[Body], picture: &mut Picture) {
+        for (trail, body) in self.0.iter().zip(bodies) {
+            let points = trail.iter().copied().chain([body.centre()]).collect();
+            picture.polyline(points, color_of(body, picture).faded(75).line(2.0));
+        }
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.0.iter().map(|trail| size_of_val(trail) + trail.len() * size_of::<DVec2>()).sum()
+    }
+
+    /// For each trail, its length and then each x and y.
+    pub fn save(&self) -> Value {
+        let numbers = |trail: &VecDeque<DVec2>| -> Vec<f64> {
+            [trail.len() as f64].into_iter().chain(trail.iter().flat_map(DVec2::to_array)).collect()
+        };
+        Value::list(self.0.iter().flat_map(numbers))
+    }
+
+    pub fn restore(mut numbers: &[f64]) -> Trails {
+        let mut trails = Vec::new();
+        while let [length, rest @ ..] = numbers
+            && let Some((points, rest)) = rest.split_at_checked((*length as usize).min(POINTS) * 2)
+        {
+            trails.push(points.chunks_exact(2).map(DVec2::from_slice).collect());
+            numbers = rest;
+        }
+        Trails(trails)
+    }
+}

@@ -1,0 +1,116 @@
+//! The surface for stills. It needs no browser.
+
+use super::{Color, DASH, Drawing, Mark, Role, Style, Surface};
+use crate::geometry::Aabb;
+use crate::words::rounded;
+
+pub struct Svg<'a> {
+    /// The CSS colour of each role.
+    pub palette: &'a dyn Fn(Role) -> String,
+    /// What a screen reader says of it.
+    pub title: String,
+    /// The last drawing painted.
+    pub text: String,
+}
+
+/// A surface with no fonts to ask. It states the width that it assumed with each text, so the
+/// viewer makes that true.
+pub struct Unmeasured;
+
+impl Surface for Unmeasured {
+    fn text_width(&self, text: &str, size: f64) -> f64 {
+        // From U+2E80 on, the characters of Chinese, Japanese and Korean are square.
+        text.chars().map(|c| if c < '\u{2e80}' { 0.602 } else { 1.0 }).sum::<f64>() * size
+    }
+
+    fn paint(&mut self, _: &Drawing) {}
+}
+
+impl Surface for Svg<'_> {
+    fn text_width(&self, text: &str, size: f64) -> f64 {
+        Unmeasured.text_width(text, size)
+    }
+
+    fn paint(&mut self, Drawing { area, marks }: &Drawing) {
+        let [x, y, width, height] = rectangle(area);
+        self.text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x} {y} {width} {height}\" \
+             width=\"{width}\" height=\"{height}\" role=\"img\" font-family=\"monospace\" \
+             stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>{}</title>\n",
+            escaped(&self.title)
+        );
+        let background = Mark::Block { area: *area, color: Color::BACKGROUND };
+        for mark in [&background].into_iter().chain(marks) {
+            self.text += &self.element(mark);
+        }
+        self.text += "</svg>\n";
+    }
+}
+
+impl Svg<'_> {
+    fn element(&self, mark: &Mark) -> String {
+        match mark {
+            Mark::Circle { centre, radius, style } => {
+                let [x, y, r] = [centre.x, centre.y, radius.max(0.0)].map(short);
+                format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{r}\"{}/>\n", self.style(style))
+            }
+            Mark::Path { points, closed, style } => {
+                let tag = if *closed { "polygon" } else { "polyline" };
+                let pairs: Vec<_> =
+                    points.iter().map(|p| format!("{},{}", short(p.x), short(p.y))).collect();
+                format!("<{tag} points=\"{}\"{}/>\n", pairs.join(" "), self.style(style))
+            }
+            Mark::Block { area, color } => {
+                let ([x, y, width, height], fill) = (rectangle(area), self.ink("fill", *color));
+                format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{fill}/>\n")
+            }
+            Mark::Text { text, area, color } => {
+                let ([x, top, width, size], fill) = (rectangle(area), self.ink("fill", *color));
+                let (baseline, text) = (short(top + size * 0.85), escaped(text));
+                format!(
+                    "<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" textLength=\"{width}\" \
+                     lengthAdjust=\"spacingAndGlyphs\"{fill}>{text}</text>\n"
+                )
+            }
+        }
+    }
+
+    fn style(&self, style: &Style) -> String {
+        let mut attributes = self.ink("fill", style.fill);
+        if style.stroke.opacity > 0 {
+            attributes += &self.ink("stroke", style.stroke);
+            attributes += &format!(" stroke-width=\"{}\"", short(style.width.into()));
+            if style.dashed {
+                attributes += &format!(" stroke-dasharray=\"{DASH}\"");
+            }
+        }
+        attributes
+    }
+
+    fn ink(&self, property: &str, Color { tint, opacity }: Color) -> String {
+        let css = escaped(&tint.css(self.palette));
+        match opacity {
+            0 => format!(" {property}=\"none\""),
+            100 => format!(" {property}=\"{css}\""),
+            _ => format!(
+                " {property}=\"{css}\" {property}-opacity=\"{}\"",
+                f64::from(opacity) / 100.0
+            ),
+        }
+    }
+}
+
+fn short(x: f64) -> f64 {
+    rounded(x, 2)
+}
+
+fn rectangle(area: &Aabb) -> [f64; 4] {
+    let (corner, size) = (area.min.min(area.max), area.size().abs());
+    [corner.x, corner.y, size.x, size.y].map(short)
+}
+
+/// XML has no way at all to write most control characters, so they become spaces, as on a canvas.
+fn escaped(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,158 @@
+//! Opening a figure from its options, and changing one of them later.
+
+use super::{Command, Look, Player, Run, Start, View};
+use crate::demos::{self, About, Effect, State};
+use crate::input::{Code, Result, Value, choose, limits, read_scene};
+
+/// A change to one of these opens the figure again.
+const RESTARTING: [&str; 3] = ["seed", "scene", "shared"];
+
+/// The element's attributes, besides the parameters. The shell itself acts on `demo` and `src`.
+pub fn attribute_names() -> Vec<&'static str> {
+    [&["demo", "src"][..], &RESTARTING, &Look::KEYS, &View::KEYS].concat()
+}
+
+impl Player {
+    /// Starts a demo from `mount`'s options. `shared` is the data of a share string.
+    pub fn open(demo: &Value, options: &Value, warnings: &mut Vec<String>) -> Result<Player> {
+        let demo = demos::find(demo)?;
+        let (about, mut view, mut look) = (demo.about(), View::default(), Look::default());
+        let names = [&["params"][..], &RESTARTING, &Look::KEYS, &View::KEYS].concat();
+        let entries = options.called("options").given().map(|field| field.entries()).transpose()?;
+        for (typed, value) in
+            entries.unwrap_or_default().iter().filter(|entry| entry.1 != Value::Null)
+        {
+            let name = names[choose(
+                &Value::from(&**typed).called("The option"),
+                &names,
+                Code::UnknownParameter,
+            )?];
+            if View::KEYS.contains(&name) {
+                view.set(about, name, value)?;
+            } else if Look::KEYS.contains(&name) {
+                look.set(name, value)?;
+            }
+        }
+        // A share string brings its own set-up, but a slip in the one beside it is still reported.
+        let mut player = Player::set_up(demo, options, warnings)?;
+        if let Some(shared) = options.called("").key("shared").given() {
+            player = Player::restore(about, shared.value)?;
+        }
+        player.cursor = player.cursor.or(view.step);
+        (player.view, player.look) = (view, look);
+        Ok(player)
+    }
+
+    /// Frame 0, from the `seed`, `params` and `scene` in `setup`.
+    pub(super) fn set_up(
+        demo: Box<dyn demos::Demo>,
+        setup: &Value,
+        warnings: &mut Vec<String>,
+    ) -> Result<Player> {
+        let (about, setup) = (demo.about(), setup.called(""));
+        let mut state = State::blank(about.params);
+        if let Some(seed) = setup.key("seed").given() {
+            state.seed = seed.whole_number(limits::SEED)?;
+        }
+        read_params(about, setup.key("params").value, &mut state)?;
+        let scene = setup
+            .key("scene")
+            .given()
+            .map(|scene| read_scene(scene.value, about.id, &about.stage.takes, warnings));
+        let start = scene.transpose()?.map_or(Start::Own, Start::Authored);
+        Ok(Player::new(Run::start(demo.clone(), &state, start.scene()), demo, start))
+    }
+
+    /// Starts a demo from an element's attributes, among which each parameter has its own.
+    pub fn from_attributes(attributes: &Value, warnings: &mut Vec<String>) -> Result<Player> {
+        let attributes = attributes.called("");
+        let demo = attributes.key("demo").value;
+        let about = demos::find(demo)?.about();
+        let (mut options, mut params) = (Vec::new(), Vec::new());
+        for (typed, value) in attributes.entries()? {
+            match attribute(about, typed)? {
+                "demo" | "src" => {}
+                name if attribute_names().contains(&name) => options.push((name, value.clone())),
+                name => params.push((name, value.clone())),
+            }
+        }
+        options.push(("params", Value::map(params)));
+        Player::open(demo, &Value::map(options), warnings)
+    }
+
+    /// Follows a change to an attribute that needs no fresh start. Null stands for its removal.
+    pub fn set_attribute(&mut self, typed: &str, value: &Value) -> Result<()> {
+        let about = self.run.about();
+        let name = attribute(about, typed)?;
+        if View::KEYS.contains(&name) {
+            self.set_view(&Value::map([(name, value.clone())]))
+        } else if Look::KEYS.contains(&name) {
+            self.look.set(name, value)
+        } else if let Some(param) = about.params.iter().find(|param| param.name == name) {
+            self.set(
+                &name.into(),
+                &if *value == Value::Null { param.write(param.default) } else { value.clone() },
+            )
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn set(&mut self, name: &Value, value: &Value) -> Result<()> {
+        let index = find_param(self.run.about(), name)?;
+        let param = &self.run.about().params[index];
+        let setting = param.read(value)?;
+        let drops_scene =
+            param.effect == Effect::PicksStart && matches!(self.start, Start::Loaded(_));
+        if drops_scene {
+            self.start = Start::Own;
+        }
+        if param.effect == Effect::Live {
+            self.command(Command::Set { index, setting });
+        } else if drops_scene || setting != self.state().settings[index] {
+            self.run.state.settings[index] = setting;
+            self.reset();
+        }
+        Ok(())
+    }
+
+    /// Applies all of `changes` to the view, or none if any is refused.
+    pub fn set_view(&mut self, changes: &Value) -> Result<()> {
+        let (mut view, mut cursor) = (self.view.clone(), self.cursor);
+        for (typed, value) in changes.called("view").entries()? {
+            let key = View::KEYS[choose(
+                &Value::from(&**typed).called("The view's key"),
+                &View::KEYS,
+                Code::BadValue,
+            )?];
+            view.set(self.run.about(), key, value)?;
+            if key == "step" {
+                cursor = view.step;
+            }
+        }
+        (self.view, self.cursor) = (view, cursor);
+        Ok(())
+    }
+}
+
+/// The option or parameter that an attribute names. `sede` may have meant `seed`, so both are offered.
+fn attribute(about: &About, typed: &str) -> Result<&'static str> {
+    let names: Vec<_> =
+        about.params.iter().map(|param| param.name).chain(attribute_names()).collect();
+    let called = format!("{}'s parameter", about.id);
+    Ok(names[choose(&Value::from(typed).called(&called), &names, Code::UnknownParameter)?])
+}
+
+fn find_param(about: &About, name: &Value) -> Result<usize> {
+    let names: Vec<_> = about.params.iter().map(|param| param.name).collect();
+    choose(&name.called(&format!("{}'s parameter", about.id)), &names, Code::UnknownParameter)
+}
+
+pub(super) fn read_params(about: &About, params: &Value, state: &mut State) -> Result<()> {
+    let entries = params.called("params").given().map(|field| field.entries()).transpose()?;
+    for (name, value) in entries.unwrap_or_default() {
+        let index = find_param(about, &name.as_str().into())?;
+        state.settings[index] = about.params[index].read(value)?;
+    }
+    Ok(())
+}

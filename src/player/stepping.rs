@@ -1,0 +1,103 @@
+//! Walking through a demo's algorithm. For a moving demo that is the step that made this frame, or
+//! the next one where there is none to go back to.
+
+use super::{PATIENCE, Player, Run};
+use crate::demos::{Explanation, first_collision};
+use crate::input::{self, Value};
+use crate::picture::{Screen, Unmeasured};
+use crate::words::Lang;
+
+/// How far ahead to look for a frame worth showing: 30 s.
+const LOOKAHEAD: u32 = 1800;
+
+impl Player {
+    /// Goes to a step, counted from 0; or with `None` back to the frame itself.
+    pub fn go_to_step(&mut self, index: Option<usize>) {
+        self.cursor = index.filter(|_| !self.run.about().stepper.steps.is_empty());
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        self.cursor.is_some()
+    }
+
+    /// The step that the reader is on, without its picture.
+    pub fn explanation(&self, lang: Lang) -> Option<Explanation> {
+        self.cursor?;
+        self.draw(Screen { lang, on_light: false, zoom: 1.0 }, &Unmeasured, false).1
+    }
+
+    pub(super) fn previous_frame(&self) -> Option<&Run> {
+        let find = || self.history.before_step_to(self.state().frame);
+        self.run
+            .about()
+            .stepper
+            .per_frame
+            .then(|| self.previous_frame.get_or_init(find).as_ref())?
+    }
+
+    /// The frame from which the steps that are being explained set out.
+    pub fn explained_frame(&self) -> Option<u32> {
+        let frame = || self.previous_frame().unwrap_or(&self.run).state.frame;
+        self.run.about().stepper.per_frame.then(frame)
+    }
+
+    /// On to the next step. After a frame's last comes the next frame's first.
+    pub fn next_step(&mut self) {
+        let Some(Explanation { index, count, .. }) = self.explanation(Lang::En) else { return };
+        if index + 1 < count {
+            self.cursor = Some(index + 1);
+        } else if let Some(from) = self.explained_frame() {
+            (self.state().frame..from.saturating_add(2)).for_each(|_| self.step());
+        }
+    }
+
+    /// Runs on to the step in which two bodies next meet on the stage. If they do not soon, nothing
+    /// changes, and the error is the number of frames looked at.
+    pub fn next_collision(&mut self) -> Result<(), u32> {
+        let (mut ahead, mut spent) = (self.run.clone(), 0.0);
+        for frames in 1..=LOOKAHEAD {
+            // After a rewind, what the reader did the first time round happens again.
+            self.history.foresee(&mut ahead, frames == 1);
+            let found = first_collision(&mut *ahead.demo, &mut ahead.state);
+            ahead.state.frame = ahead.state.frame.saturating_add(1);
+            if let Some(index) = found {
+                (0..frames).for_each(|_| self.step());
+                self.cursor = Some(index);
+                return Ok(());
+            }
+            // The steps are taken twice if a collision is found.
+            spent += 2.0 * ahead.pace().cost;
+            if spent > PATIENCE {
+                return Err(frames);
+            }
+        }
+        Err(LOOKAHEAD)
+    }
+
+    /// Runs on to the frame for a still. By default that is a shared frame, or else the lesson.
+    pub fn run_to_still(&mut self, frame: &Value) -> input::Result<()> {
+        let (cursor, now) = (self.cursor, f64::from(self.state().frame));
+        match frame.called("frame").given() {
+            Some(frame) => self.step_by(
+                &(frame.whole_number([now, now + self.run.pace().most_steps])? - now).into(),
+            )?,
+            None if self.is_shared => {}
+            None => self.run_to_lesson(),
+        }
+        self.cursor = cursor;
+        Ok(())
+    }
+
+    /// Runs on to a frame that makes the demo's point by itself, or as far as is quick.
+    pub fn run_to_lesson(&mut self) {
+        let mut spent = 0.0;
+        for _ in 0..LOOKAHEAD {
+            let pace = self.run.pace();
+            spent += pace.cost;
+            if pace.shows_lesson || spent > PATIENCE {
+                break;
+            }
+            self.step();
+        }
+    }
+}

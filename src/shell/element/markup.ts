@@ -1,0 +1,29 @@
+// What an element's attributes and JSON child ask for.
+
+import { bare } from "../input/plain.ts";
+
+/** The attributes that are ours, by their names in lower case. A JSON child counts as `scene`. */
+export type Markup = Partial<Record<string, string>>;
+
+/** HTML's own attributes, and those that frameworks and site generators put on any element. */
+const NOT_OURS =
+  /^(on|item|auto[fc]|_|(data|aria|x|v|ng|hx|astro|phx)-)|[:@.#*[(]|^(id|class(name)?|style|title|role|slot|part|exportparts|hidden|inert|dir|is|key|ref|name|nonce|popover|tabindex|accesskey|translate|draggable|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions|elementtiming|markdown|xmlns|align|width|height|)$/;
+
+export function readMarkup(element: Element): Markup {
+  const entries = [...element.attributes].flatMap(({ name: typed, value }) => {
+    const name = bare(typed).toLowerCase();
+    if (name === "src") return [[name, value.trim().replace(/^[\u2018-\u201f]|[\u2018-\u201f]\/?$/g, "")]];
+    // Without straight quotes round a value, the slash of `/>` becomes part of it.
+    return NOT_OURS.test(name) ? [] : [[name, value.replace(/\/$/, "")]];
+  });
+  const markup = Object.fromEntries(entries) as Markup;
+  // Only a direct child counts, because a tag left open swallows the rest of the chapter.
+  const script = element.querySelector(':scope > script[type*="/json" i]');
+  const unslotted = [...element.childNodes].filter(
+    (child) => !(child as Partial<Element>).slot && child.nodeType !== Node.COMMENT_NODE,
+  );
+  const text = (script ? [script] : unslotted).map((node) => node.textContent).join("");
+  // JSON that has lost its <script>, or the script's type, is still meant as the scene.
+  if (script ? text.trim() : /^\s*\{/.test(text)) markup.scene = text;
+  return markup;
+}

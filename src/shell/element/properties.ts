@@ -1,0 +1,29 @@
+// A property for each option and parameter, because frameworks set those where they exist.
+
+import { OPTION_NAMES, PARAM_NAMES } from "#declared";
+import { fromText } from "../input/plain.ts";
+import type { ParamValue } from "../types.ts";
+
+/** Those that HTML already defines, such as `lang`, are left to it. */
+export function propertyNames(): string[] {
+  return [...new Set([...OPTION_NAMES, ...PARAM_NAMES])].filter((name) => !(name in HTMLElement.prototype));
+}
+
+/** The attribute that a property's value stands for; `null` for none. */
+export function attributeFor(name: string, value: unknown): string | null {
+  if (value == null) return null;
+  if (!Array.isArray(value)) return String(value as ParamValue);
+  return value.join(" ") || (name === "controls" ? "false" : "none");
+}
+
+/** The property's value for an attribute's text. */
+export function propertyFor(name: string, attribute: string | null): ParamValue | undefined {
+  if (attribute === null) return name === "paused" ? false : undefined;
+  if (["src", "scene", "shared", "demo"].includes(name)) return attribute;
+  if (attribute === "false") return false;
+  return (
+    attribute === "true" ||
+    (attribute === "" && (name === "paused" || name === "controls")) ||
+    fromText(attribute)
+  );
+}

@@ -1,0 +1,123 @@
+// Changing a parameter from inside a sentence: by drag, by tap and by key.
+
+import { listen, undoAll, type Undo } from "../stage/listen.ts";
+import type { Stage } from "../stage/stage.ts";
+import { keepTouches } from "../stage/touch.ts";
+import type { ParamInfo, ParamValue } from "../types.ts";
+
+/** A drag this long, in CSS pixels, covers the whole range, unless that puts notches further apart than this. */
+const FULL_DRAG = 240;
+const WIDEST_NOTCH = 24;
+/** A press that moves less than this is a tap. */
+const SLOP = 4;
+/** In notches. */
+const KEYS: Partial<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+/** Any parameter as a row of notches, from 0 to `last`. */
+function notchesOf({ type, choices, min = 0, max = 1, step = 1 }: ParamInfo): {
+  last: number;
+  of(value: ParamValue): number;
+  at(notch: number): ParamValue;
+} {
+  if (type === "number") {
+    // Rounding removes what adding tenths leaves behind.
+    const at = (notch: number): number => Math.min(Number((min + notch * step).toPrecision(12)), max);
+    return {
+      last: Math.ceil((max - min) / step - 1e-9),
+      of: (value) => Math.round((Number(value) - min) / step),
+      at,
+    };
+  }
+  const all: ParamValue[] = choices ?? [false, true];
+  return { last: all.length - 1, of: (value) => all.indexOf(value), at: (notch) => all[notch] ?? false };
+}
+
+export function makeAdjustable(
+  host: HTMLElement,
+  stage: Stage,
+  param: ParamInfo,
+): { show(text: string): void; undo: Undo } {
+  const [notches, isSwitch] = [notchesOf(param), param.type === "boolean"];
+  const now = (): number => notches.of(stage.status.params[param.name] ?? param.default);
+  const isLocked = (): boolean => stage.destroyed || param.name in stage.status.overruled;
+
+  function goTo(wanted: number): void {
+    const notch = Math.min(Math.max(wanted, 0), notches.last);
+    if (notch !== now()) stage.byReader((figure) => figure.set(param.name, notches.at(notch)));
+  }
+  /** Past either end it goes round, so that tapping alone can reach every value. */
+  const cycle = (by: number): void => goTo((now() + by + notches.last + 1) % (notches.last + 1));
+
+  let press: { x: number; notch: number; dragged: boolean } | undefined;
+  const stopListening = listen(host, {
+    pointerdown(event) {
+      press = event.button || isLocked() ? undefined : { x: event.clientX, notch: now(), dragged: false };
+      if (press && event.isTrusted) host.setPointerCapture(event.pointerId);
+    },
+    pointermove({ clientX, buttons }) {
+      if (!press || !buttons || isLocked() || !(press.dragged ||= Math.abs(clientX - press.x) >= SLOP))
+        return;
+      goTo(press.notch + Math.round((clientX - press.x) / Math.min(FULL_DRAG / notches.last, WIDEST_NOTCH)));
+    },
+    pointercancel: () => (press = undefined),
+    click({ clientX, detail }) {
+      const { left, width } = host.getBoundingClientRect();
+      const dragged = press?.dragged;
+      press = undefined;
+      // The arrow at its left end goes down. A click that is not a pointer's has no position.
+      if (!dragged && !isLocked()) cycle(detail && clientX < left + width / 3 ? -1 : 1);
+    },
+    keydown(event) {
+      const by = KEYS[event.key];
+      const toggles = isSwitch && (event.key === " " || event.key === "Enter");
+      if ((!by && !toggles) || event.ctrlKey || event.metaKey || event.altKey || isLocked()) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (by) goTo(now() + by);
+      else cycle(1);
+    },
+  });
+
+  const written = new Set<string>();
+  const ownLabel = host.hasAttribute("aria-label");
+  function show(text: string): void {
+    const [least, value, most] = [0, now(), notches.last].map((notch) =>
+      param.type === "number" ? notches.at(notch) : notch,
+    );
+    const range = {
+      "aria-valuemin": least,
+      "aria-valuenow": value,
+      "aria-valuemax": most,
+      "aria-valuetext": text,
+    };
+    const attributes = {
+      tabindex: 0,
+      role: isSwitch ? "switch" : "slider",
+      "aria-disabled": isLocked(),
+      ...(ownLabel ? {} : { "aria-label": param.label[stage.lang] }),
+      ...(isSwitch ? { "aria-checked": text === "true" } : range),
+    };
+    for (const [name, setting] of Object.entries(attributes)) {
+      host.setAttribute(name, String(setting));
+      written.add(name);
+    }
+  }
+  const restore = (): void => written.forEach((name) => host.removeAttribute(name));
+  return {
+    show,
+    undo: undoAll(
+      stopListening,
+      keepTouches(host, () => true),
+      restore,
+    ),
+  };
+}

@@ -1,0 +1,121 @@
+// How a piece of prose finds its figure, which may come before it, after it, or much later.
+
+import { chooseName } from "#core";
+import { loadCore } from "../core.ts";
+import { fireError } from "../errors.ts";
+import { bare } from "../input/plain.ts";
+import { make, styleAdopter } from "../panel/dom.ts";
+import type { Undo } from "../stage/listen.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { WidgetError } from "../types.ts";
+import css from "./prose.css";
+
+const adoptStyle = styleAdopter(css);
+const figures = new WeakMap<Element, { id: string; stage: Stage | undefined; figure: unknown }>();
+const attachments = new Set<Attachment>();
+
+/** Called by a figure's element whenever it may have started, restarted, stopped or changed its id. */
+export function figureChanged(element: Element, stage: Stage | undefined): void {
+  const [before, now] = [figures.get(element), { id: element.id, stage, figure: stage?.figure }];
+  if (before?.id === now.id && before.figure === now.figure) return;
+  figures.set(element, now);
+  for (const attachment of attachments) {
+    if (attachment.target === element || !attachment.target) attachment.attach();
+  }
+}
+
+/** Ties a prose element to the figure that its `for` names, and shows any error in its place. */
+class Attachment {
+  target: Element | undefined;
+  #error: WidgetError | undefined;
+  #notice = make("span", "error", { lang: "en", hidden: true });
+  #detach: Undo | undefined;
+
+  /** `follow` may throw a refusal. Otherwise it returns how to stop. */
+  constructor(
+    readonly host: HTMLElement,
+    readonly follow: (stage: Stage) => Undo,
+  ) {
+    host.attachShadow({ mode: "open" }).append(make("slot", ""), this.#notice);
+  }
+
+  connect(): void {
+    adoptStyle(this.host);
+    attachments.add(this);
+    // A framework may add the figure just after the prose.
+    this.attach(false);
+    const settle = (): void => void (attachments.has(this) && !this.target && this.attach());
+    if (document.readyState === "loading")
+      document.addEventListener("DOMContentLoaded", settle, { once: true });
+    else queueMicrotask(settle);
+  }
+
+  disconnect(): void {
+    attachments.delete(this);
+    this.#detach?.();
+    this.#detach = this.target = undefined;
+  }
+
+  /** Looks for the figure afresh. */
+  attach(expectsFigure = document.readyState !== "loading"): void {
+    if (!attachments.has(this)) return;
+    this.#detach?.();
+    this.#detach = undefined;
+    let error: WidgetError | undefined;
+    try {
+      this.target = undefined;
+      this.target = this.#find(expectsFigure);
+      const stage = this.target && figures.get(this.target)?.stage;
+      if (stage && !stage.destroyed) this.#detach = this.follow(stage);
+    } catch (thrown) {
+      // Where the wasm cannot run, the figure says so, and the author's own text stands.
+      if ((thrown as WidgetError).code !== "wasm-blocked") error = thrown as WidgetError;
+    }
+    if (error?.message === this.#error?.message) return;
+    this.#error = error;
+    Object.assign(this.#notice, { hidden: !error, textContent: error?.message ?? "" });
+    if (error) fireError(this.host, error, () => error === this.#error);
+  }
+
+  #find(expectsFigure: boolean): Element | undefined {
+    const typed = this.host.getAttribute("for");
+    const root = this.host.getRootNode() as Document | ShadowRoot;
+    const exact = root.getElementById(typed ?? "");
+    if (exact?.matches("collision-widget")) return exact;
+    if (!expectsFigure) return undefined;
+    const named = [...root.querySelectorAll("collision-widget[id]")];
+    loadCore();
+    return named[
+      chooseName(
+        "for",
+        typed && bare(typed),
+        named.map(({ id }) => id),
+      )
+    ];
+  }
+}
+
+/** Defines a prose element, which follows its figure again whenever one of `attributes` changes. */
+export function defineProseElement(
+  tag: string,
+  attributes: string[],
+  follow: (host: HTMLElement, stage: Stage) => Undo,
+): void {
+  class ProseElement extends HTMLElement {
+    static observedAttributes = ["for", ...attributes];
+    #attachment = new Attachment(this, (stage) => follow(this, stage));
+
+    connectedCallback(): void {
+      this.#attachment.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#attachment.disconnect();
+    }
+
+    attributeChangedCallback(): void {
+      this.#attachment.attach();
+    }
+  }
+  customElements.define(tag, ProseElement);
+}

@@ -1,0 +1,88 @@
+// <collision-highlight>: words that light up a layer, or with `reveal` a button that shows one.
+
+import { chooseName } from "#core";
+import { bare } from "../input/plain.ts";
+import { listen, undoAll, type Undo } from "../stage/listen.ts";
+import type { Stage } from "../stage/stage.ts";
+
+interface Request {
+  layers: string[];
+  reveals: boolean;
+}
+
+/** What the prose round each figure is asking for just now. */
+const requests = new WeakMap<Stage, Set<Request>>();
+
+function ask(stage: Stage, request: Request, on: boolean): void {
+  const all = requests.get(stage) ?? new Set();
+  if (all.has(request) === on) return;
+  requests.set(stage, all);
+  all[on ? "add" : "delete"](request);
+  if (stage.destroyed) return;
+  // While the figure changes to another demo, some requests are still for the old one's layers.
+  const known = stage.declaration.info.layers.map(({ name }) => name);
+  const layers = (reveals: boolean): string[] =>
+    [...all]
+      .flatMap((each) => (each.reveals === reveals ? each.layers : []))
+      .filter((name) => known.includes(name));
+  stage.figure.emphasise(layers(false), layers(true));
+  stage.update({ lazily: true });
+}
+
+function readLayers(host: HTMLElement, stage: Stage): string[] {
+  const names = stage.declaration.info.layers.map(({ name }) => name);
+  const typed = bare(host.getAttribute("layer") ?? "").match(/[^\s,\u3001]+/g) ?? [undefined];
+  return typed.map((name) => names[chooseName("layer", name, names)] ?? "");
+}
+
+interface Reader {
+  hovers: boolean;
+  /** Has focused or tapped it, or has pressed a `reveal`. */
+  holds: boolean;
+}
+
+/** It outlives a restart of the figure, so that an answer stays revealed. */
+const readers = new WeakMap<HTMLElement, Reader>();
+
+export function followHighlight(host: HTMLElement, stage: Stage): Undo {
+  const reader = readers.get(host) ?? { hovers: false, holds: false };
+  readers.set(host, reader);
+  const reveals = !/^false$/i.test(host.getAttribute("reveal") ?? "false");
+  const request = { layers: readLayers(host, stage), reveals };
+
+  function set(change: Partial<Reader>): void {
+    Object.assign(reader, change);
+    const on = reader.holds || (reader.hovers && !reveals);
+    if (reveals) host.ariaPressed = String(on);
+    host.shadowRoot?.firstElementChild?.classList.toggle("on", on);
+    ask(stage, request, on);
+  }
+
+  // A tap gives the focus before it clicks, so the click must go by what came before both.
+  let heldBefore: boolean | undefined;
+  const stopListening = listen(host, {
+    pointerenter: ({ pointerType }) => set({ hovers: pointerType !== "touch" }),
+    pointerleave: () => set({ hovers: false }),
+    focus: () => reveals || set({ holds: true }),
+    blur: () => reveals || set({ holds: false }),
+    pointerdown: () => (heldBefore = reader.holds),
+    click() {
+      host.focus({ preventScroll: true });
+      set({ holds: !(heldBefore ?? reader.holds) });
+      heldBefore = undefined;
+    },
+    keydown(event) {
+      if (event.key === "Escape" && !reveals) return set({ holds: false, hovers: false });
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      event.stopPropagation();
+      set({ holds: !reader.holds });
+    },
+  });
+  Object.assign(host, { role: "button", tabIndex: 0 });
+  set({});
+  return undoAll(stopListening, () => {
+    ask(stage, request, false);
+    for (const name of ["role", "tabindex", "aria-pressed"]) host.removeAttribute(name);
+  });
+}

@@ -1,0 +1,21 @@
+import { figureFromOptions } from "./input/options.ts";
+import { isName, plain, reading } from "./input/plain.ts";
+import { themeColors } from "./stage/theme.ts";
+import type { DemoId, StillOptions } from "./types.ts";
+import { languageOf } from "./words.ts";
+
+/** A demo's picture as SVG text. It needs no DOM, so `theme: "auto"` is dark and English is the default. */
+export function still(demo: DemoId, options?: StillOptions): string {
+  const isObject = typeof options === "object" && !!options;
+  const entries = isObject ? reading("options", () => Object.entries(options)) : [];
+  const frame = plain(entries.find(([name]) => isName(name, "frame"))?.[1], "frame");
+  const rest = Object.fromEntries(entries.filter(([name]) => !isName(name, "frame")));
+  const figure = figureFromOptions(demo, isObject ? rest : options);
+  try {
+    const { lang, theme } = figure.presentation();
+    figure.speak(languageOf(lang ?? "") === "ja");
+    return figure.still(frame, themeColors(theme === "light"), theme === "light");
+  } finally {
+    figure.free();
+  }
+}

@@ -1,0 +1,185 @@
+//! The surface that paints on a `CanvasRenderingContext2d`.
+//!
+//! Every call crosses into JavaScript, and a string costs most of all, so colours are made once
+//! and a setting is sent only when it changes.
+
+use super::convert::to_js;
+use crate::picture::{Color, DASH, Drawing, Mark, Role, Style, Surface, Tint};
+use glam::{DVec2, dvec2};
+use js_sys::{Array, Reflect};
+use std::cell::Cell;
+use std::f64::consts::TAU;
+use wasm_bindgen::JsValue;
+use web_sys::CanvasRenderingContext2d;
+
+pub struct Canvas {
+    context: CanvasRenderingContext2d,
+    palette: JsValue,
+    /// The CSS colours made so far, sorted. There are at most a few for each of 360 hues.
+    inks: Vec<(Tint, JsValue)>,
+    sent: Sent,
+    /// What is on the canvas, where that is known.
+    showing: Option<Drawing>,
+}
+
+/// What the context was last told.
+#[derive(Default)]
+struct Sent {
+    fill: Option<Tint>,
+    stroke: Option<Tint>,
+    opacity: u8,
+    width: f32,
+    dashed: bool,
+    font_size: Cell<f64>,
+}
+
+/// A role's CSS colour, from the shell's object of them.
+pub fn css_color(palette: &JsValue, role: Role) -> String {
+    Reflect::get(palette, &to_js(&role)).ok().and_then(|css| css.as_string()).unwrap_or_default()
+}
+
+impl Canvas {
+    pub fn new(context: CanvasRenderingContext2d, palette: JsValue) -> Canvas {
+        let _ = context.set_line_dash(&Array::new());
+        context.set_text_baseline("middle");
+        context.set_text_align("left");
+        context.set_line_join("round");
+        Canvas { context, palette, inks: Vec::new(), sent: Sent::default(), showing: None }
+    }
+
+    /// Paints the drawing. Painting costs far more than a step, and a pile that has settled needs
+    /// none, so it is skipped if it `may_skip` and nothing would change. Returns whether it painted.
+    pub fn show(&mut self, drawing: Drawing, may_skip: bool) -> bool {
+        let scale = self.pixels().x / drawing.area.size().x;
+        if may_skip && self.showing.as_ref().is_some_and(|shown| shown.looks_like(&drawing, scale))
+        {
+            return false;
+        }
+        self.paint(&drawing);
+        self.showing = Some(drawing);
+        true
+    }
+
+    fn pixels(&self) -> DVec2 {
+        self.context
+            .canvas()
+            .map_or(DVec2::ONE, |canvas| dvec2(canvas.width().into(), canvas.height().into()))
+    }
+
+    fn ink(&mut self, tint: Tint) -> JsValue {
+        let place = self.inks.binary_search_by_key(&tint, |ink| ink.0).unwrap_or_else(|place| {
+            self.inks
+                .insert(place, (tint, tint.css(&|role| css_color(&self.palette, role)).into()));
+            place
+        });
+        self.inks[place].1.clone()
+    }
+
+    fn use_font(&self, size: f64) {
+        if self.sent.font_size.replace(size) != size {
+            self.context.set_font(&format!("{size}px monospace"));
+        }
+    }
+
+    fn use_opacity(&mut self, opacity: u8) {
+        if std::mem::replace(&mut self.sent.opacity, opacity) != opacity {
+            self.context.set_global_alpha(f64::from(opacity) / 100.0);
+        }
+    }
+
+    // The setters that are not deprecated take a `&str`, and would decode it at every call.
+    #[allow(deprecated)]
+    fn use_fill(&mut self, color: Color) {
+        self.use_opacity(color.opacity);
+        if self.sent.fill.replace(color.tint) != Some(color.tint) {
+            let ink = self.ink(color.tint);
+            self.context.set_fill_style(&ink);
+        }
+    }
+
+    #[allow(deprecated)]
+    fn use_stroke(&mut self, Style { stroke, width, dashed, .. }: Style) {
+        self.use_opacity(stroke.opacity);
+        if self.sent.stroke.replace(stroke.tint) != Some(stroke.tint) {
+            let ink = self.ink(stroke.tint);
+            self.context.set_stroke_style(&ink);
+        }
+        if std::mem::replace(&mut self.sent.width, width) != width {
+            self.context.set_line_width(width.into());
+        }
+        if std::mem::replace(&mut self.sent.dashed, dashed) != dashed {
+            let pattern = if dashed { Array::of1(&DASH.into()) } else { Array::new() };
+            let _ = self.context.set_line_dash(&pattern);
+        }
+    }
+
+    fn paint_path(&mut self, style: Style) {
+        if style.fill.opacity > 0 {
+            self.use_fill(style.fill);
+            self.context.fill();
+        }
+        if style.stroke.opacity > 0 {
+            self.use_stroke(style);
+            self.context.stroke();
+        }
+    }
+
+    fn circle(&mut self, centre: DVec2, radius: f64, style: Style) {
+        if style.fill.opacity == 100 && style.stroke.opacity == 100 {
+            // A disc on a disc looks the same, and stroking a curve costs three times a fill.
+            let half = f64::from(style.width) / 2.0;
+            self.circle(centre, radius + half, style.stroke.fill());
+            return self.circle(centre, radius - half, style.fill.fill());
+        }
+        self.context.begin_path();
+        // Fails only for a negative radius, for which drawing nothing is right.
+        let _ = self.context.arc(centre.x, centre.y, radius, 0.0, TAU);
+        self.paint_path(style);
+    }
+
+    fn mark(&mut self, mark: &Mark) {
+        match *mark {
+            Mark::Circle { centre, radius, style } => self.circle(centre, radius, style),
+            Mark::Path { ref points, closed, style } => {
+                self.context.begin_path();
+                points.iter().for_each(|point| self.context.line_to(point.x, point.y));
+                if closed {
+                    self.context.close_path();
+                }
+                self.paint_path(style);
+            }
+            Mark::Block { area, color } => {
+                self.use_fill(color);
+                self.context.fill_rect(area.min.x, area.min.y, area.size().x, area.size().y);
+            }
+            Mark::Text { ref text, area, color } => {
+                self.use_font(area.size().y.round());
+                self.use_fill(color);
+                let middle = (area.min.y + area.max.y) / 2.0;
+                let _ = self.context.fill_text_with_max_width(
+                    text,
+                    area.min.x,
+                    middle,
+                    area.size().x + 0.01,
+                );
+            }
+        }
+    }
+}
+
+impl Surface for Canvas {
+    fn text_width(&self, text: &str, size: f64) -> f64 {
+        self.use_font(size);
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+    }
+
+    fn paint(&mut self, &Drawing { area, ref marks }: &Drawing) {
+        let (scale, size) = (self.pixels() / area.size(), area.size());
+        let origin = DVec2::ZERO - area.min * scale;
+        let _ = self.context.set_transform(scale.x, 0.0, 0.0, scale.y, origin.x, origin.y);
+        // A page may make the background see-through, and then filling alone would leave a trail.
+        self.context.clear_rect(area.min.x, area.min.y, size.x, size.y);
+        self.mark(&Mark::Block { area, color: Color::BACKGROUND });
+        marks.iter().for_each(|mark| self.mark(mark));
+    }
+}

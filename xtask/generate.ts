@@ -1,0 +1,60 @@
+// Writes the modules that the shell imports as `#embedded`, `#declared` and `#panels`, from the wasm's
+// bytes and from what its demos declare. Run by `cargo xtask build` as `generate FOLDER [ID...]`.
+
+import { readFile, writeFile } from "node:fs/promises";
+
+interface Declarations {
+  options: string[];
+  demos: { info: { id: string; params: { name: string }[] }; panel: string | null }[];
+}
+
+interface Glue {
+  initSync(options: { module: Uint8Array }): void;
+  declarations(): Declarations;
+}
+
+const [folder = "", ...only] = process.argv.slice(2);
+const read = (name: string): Promise<Buffer> => readFile(`${folder}/${name}`);
+const write = (name: string, lines: string[]): Promise<void> =>
+  writeFile(`${folder}/${name}.ts`, `${lines.join("\n")}\n`);
+const json = (value: unknown): string => JSON.stringify(value, undefined, 2);
+
+const wasm = await read("core_bg.wasm");
+// Node would take the glue's file for CommonJS.
+const glue = (await import(
+  `data:text/javascript;base64,${(await read("core.js")).toString("base64")}`
+)) as Glue;
+glue.initSync({ module: wasm });
+const { options, demos } = glue.declarations();
+
+const ids = demos.map(({ info }) => info.id);
+if (only.length && String(ids) !== String(only)) {
+  throw new Error(
+    `The wasm has ${ids.join(", ")}, not ${only.join(", ")}; name each demo's module for its id.`,
+  );
+}
+
+// A demo names its snippets, so one whose name is not in the wasm belongs to a demo that was left out.
+const snippets = Object.entries(JSON.parse(String(await read("snippets.json"))) as object).filter(
+  ([name]) => !only.length || wasm.includes(name),
+);
+await write("embedded", [
+  'import { fromHex } from "../../src/shell/hex.ts";',
+  // Hex compresses better than base64, because a byte is always spelt the same.
+  `export const wasmBytes = (): Uint8Array => fromHex("${wasm.toString("hex")}");`,
+  `export const snippets: Record<string, { file: string; code: string }> = ${json(Object.fromEntries(snippets))};`,
+]);
+
+const params = new Set(demos.flatMap(({ info }) => info.params.map(({ name }) => name)));
+await write("declared", [
+  `export type DemoId = ${ids.map(json).join(" | ")};`,
+  `export const OPTION_NAMES = ${json(options)} as const;`,
+  `export const PARAM_NAMES = ${json([...params])} as const;`,
+]);
+
+const panels = [...new Set(demos.flatMap(({ panel }) => panel ?? []))];
+await write("panels", [
+  'import type { Panel } from "../../src/shell/panel/controls.ts";',
+  ...panels.map((name, i) => `import { panel as panel${i} } from "../../src/shell/panel/${name}.ts";`),
+  `export const panels: Record<string, Panel> = { ${panels.map((name, i) => `${json(name)}: panel${i}`).join(", ")} };`,
+]);
