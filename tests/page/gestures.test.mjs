@@ -41,7 +41,7 @@ test("the key help moves nothing and covers no control, so the next click lands"
     page
       .locator("collision-widget, canvas, button")
       .evaluateAll((found) =>
-        found.map((one) => one.getBoundingClientRect()).map(({ y, height }) => [y + scrollY, height]),
+        found.flatMap((one) => [...one.getClientRects()]).map(({ y, height }) => [y + scrollY, height]),
       );
   for (const width of [360, 616]) {
     await page.setViewportSize({ width, height: 900 });
@@ -105,7 +105,9 @@ test("a deck hears a swipe over empty space, but not the drag of a body", async 
 test("the page hears the keys that a widget does not use, and no others", async (t) => {
   const page = await open(
     t,
-    deck(tag('demo="aabb-overlap"') + tag('demo="check-your-code"') + tag('demo="ball-stack"')),
+    deck(
+      tag('demo="aabb-overlap"') + tag('demo="check-your-code"') + tag('demo="ball-stack" controls="all"'),
+    ),
   );
   await drag(page, { x: 320, y: 180 }, { x: 400, y: 100 });
   for (const key of ["ArrowRight", "d", "Enter", "PageDown", "b", "Escape"]) await page.keyboard.press(key);
@@ -149,7 +151,7 @@ test("a still figure sharpens when an ancestor's scale or zoom changes", async (
 test("code is marked as not to be translated, and prose is not", async (t) => {
   const page = await open(
     t,
-    ["gjk", "check-your-code", "sandbox"].map((id) => tag(`demo="${id}" paused`)).join(""),
+    ["gjk", "check-your-code", "sandbox"].map((id) => tag(`demo="${id}" paused controls="all"`)).join(""),
   );
   await page.locator("summary").first().click();
   const translated = (selector) =>

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
 import { serve } from "../support/browser.mjs";
-import { site, snapshot, visit, www } from "./support.mjs";
+import { site, snapshot, unfold, visit, www } from "./support.mjs";
 
 const MANUAL = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 const [RECIPE] = /<iframe[^]*?<\/iframe>/.exec(MANUAL);
@@ -90,6 +90,7 @@ test("Copy link and Save as a file work in the recipe's frame", async (t) => {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await figure.evaluate(({ widget }) => widget.step(30));
+  await unfold(figure);
   await figure.getByRole("button", { name: "Copy link" }).click();
   await figure.getByText("Copied.").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -123,7 +123,8 @@ test("a body of every demo can be dragged with the mouse", async (t) => {
     const body = (await snapshot(page)).bodies.at(-1);
     const to = { x: body.x + 25, y: body.y - 12 };
     await drag(page, body, to);
-    assertNear((await snapshot(page)).bodies.at(-1), to, 1);
+    // A ball keeps to its lane.
+    assertNear((await snapshot(page)).bodies.at(-1), id === "tunnelling" ? { ...to, y: body.y } : to, 1);
   }
 });
 
@@ -153,13 +154,16 @@ test("speed does not depend on the refresh rate, and lost time is not caught up"
 });
 
 test("the stepper walks both ways, beside the Rust that ran", async (t) => {
-  const page = await open(t, tag('demo="sat-boxes" as-printed') + tag('demo="gjk"'));
+  const page = await open(
+    t,
+    tag('demo="sat-boxes" as-printed controls="all"') + tag('demo="gjk" controls="all"'),
+  );
   const [boxes, gjk] = await page.locator("collision-widget").all();
   assert.equal(await page.locator("pre").count(), 0, "it starts folded away");
   await boxes.getByText("Step through the algorithm").click();
   await boxes.getByRole("button", { name: "Next collision" }).click();
   assert.match(await boxes.locator(".caption").textContent(), /closing at .* The listing goes wrong here/s);
-  assert.match(await boxes.locator("pre").textContent(), /if approach < 0\.0/);
+  assert.match(await boxes.locator("pre").textContent(), /if closing < 0\.0/);
 
   await gjk.getByText("Step through the algorithm").click();
   const view = async () => [

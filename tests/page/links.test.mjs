@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, framesAskedFor, open, routes, SCRIPT, site, snapshot, tag, visit } from "./support.mjs";
+import {
+  fixture,
+  framesAskedFor,
+  open,
+  routes,
+  SCRIPT,
+  site,
+  snapshot,
+  tag,
+  unfold,
+  visit,
+} from "./support.mjs";
 
 const TEXT = fixture("scene-v1.json");
 const CHILD = `<script type="application/json">${TEXT}</script>`;
@@ -13,6 +24,7 @@ async function copyLink(page, index = 0) {
   await page.waitForFunction((i) => all()[i]?.widget, index);
   await page.evaluate((i) => (all()[i].widget.pause(), all()[i].widget.step(40)), index);
   const figure = page.locator("collision-widget").nth(index);
+  await unfold(figure);
   await figure.getByRole("button", { name: "Copy link" }).click();
   return figure.getByRole("textbox", { name: "Copy link" }).inputValue();
 }

@@ -12,7 +12,9 @@ const everyDemo = (attributes) =>
     .join("");
 
 async function unfold(page) {
-  await page.evaluate(() => all().forEach((element) => element.shadowRoot.querySelector("summary")?.click()));
+  await page
+    .locator('[data-icon="more"], summary')
+    .evaluateAll((found) => found.forEach((one) => one.click()));
   await page.evaluate(() => nextFrames(3));
 }
 
@@ -48,7 +50,7 @@ test("the keyboard selects, moves, turns and resizes, with visible focus and a s
   assert.ok(await page.getByText("Arrows: move").first().isVisible());
   assert.match(
     await page.locator(".unseen").first().textContent(),
-    /^Body 2, at 256, 239\. The shadows part/,
+    /^Body 2, at 256, 239\. The projections part/,
   );
   await page.locator("canvas").last().press("d");
   assert.equal((await snapshot(page, 1)).bodies[0].w, 160);
@@ -85,6 +87,7 @@ test("under reduced motion it starts paused, on a frame that shows the lesson", 
   assert.equal(await framesAskedFor(page), 0);
   const [a, b] = (await snapshot(page)).bodies;
   assert.ok(b.x - a.x < 48 - 10, "the left pair is sunk");
+  await unfold(page);
   assert.match(await page.locator(".readout").nth(1).textContent(), /^Colliding/);
   await page.getByRole("button", { name: "Play" }).first().click();
   assert.equal(await framesAskedFor(page), 6);
@@ -98,6 +101,7 @@ test("every widget fits a 360 px phone, with controls that a finger can hit", as
       .flatMap((element) => [
         ...element.shadowRoot.querySelectorAll("button, select, label, summary, [type=range], textarea"),
       ])
+      .filter((control) => !control.hidden)
       .filter((control) => {
         const { width, height, right } = control.getBoundingClientRect();
         return width < 44 || height < 44 || right > 352;

@@ -58,7 +58,7 @@ test("a src that fails says why, and leaves the running scene untouched", async 
 });
 
 test("the reader adds and removes bodies, and the export loads again unchanged", async (t) => {
-  const page = await open(t, tag('demo="sandbox" paused', child(TEXT)));
+  const page = await open(t, tag('demo="sandbox" paused controls="all"', child(TEXT)));
   await page.getByRole("button", { name: "+ Polygon" }).click();
   const empty = await onScreen(page, { x: 560, y: 250 });
   await page.mouse.click(empty.x, empty.y);

@@ -1,9 +1,10 @@
 // Share strings, links and "Copy as HTML".
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
-import { drag, framesAskedFor, open, snapshot, tag, visit, www } from "./support.mjs";
+import { drag, framesAskedFor, open, routes, snapshot, tag, unfold, visit, www } from "./support.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -51,6 +52,7 @@ test("Copy link opens that frame on the demo page, paused and in view", async (t
   const page = await visit(t, new URL("index.html", www).href, CLIPBOARD);
   const finale = page.locator("#finale collision-widget");
   const then = await finale.evaluate(({ widget }) => (widget.pause(), widget.step(123), widget.snapshot()));
+  await unfold(finale);
   await finale.getByRole("button", { name: "Copy link" }).click();
   await finale.getByText("Copied.").waitFor();
   const other = await visit(t, await page.evaluate(() => navigator.clipboard.readText()));
@@ -62,7 +64,7 @@ test("Copy link opens that frame on the demo page, paused and in view", async (t
 });
 
 test("a link finds the right one of two widgets, and a damaged link says so", async (t) => {
-  const page = await open(t, tag('demo="ball-stack" paused').repeat(2));
+  const page = await open(t, tag('demo="ball-stack" paused controls="all"').repeat(2));
   await page.evaluate(() => all()[1].widget.step(40));
   await page.getByRole("button", { name: "Copy link" }).last().click();
   const link = await page.getByRole("textbox").inputValue();
@@ -77,10 +79,14 @@ test("Copy as HTML gives the tag for what was arranged", async (t) => {
     await page.getByRole("button", { name: "Copy as HTML" }).click();
     return page.getByRole("textbox").inputValue();
   };
+  await unfold(page);
   await page.getByLabel("Shape B").selectOption("circle");
-  assert.equal(await copy(), tag('demo="sat-axes" shape-b="circle" theme="light"'));
+  const [script, element] = (await copy()).split("\n");
+  assert.match(script, /^<script .*src="[^"]*collision-widgets\.js"/);
+  assert.equal(element, tag('demo="sat-axes" shape-b="circle" lang="en" theme="light"'));
   await drag(page, { x: 240, y: 250 }, { x: 200, y: 200 });
-  const other = await open(t, await copy());
+  routes["/collision-widgets.js"] = readFileSync(new URL("pkg/collision-widgets.js", www), "utf8");
+  const other = await open(t, await copy(), { script: "" });
   assert.deepEqual(await snapshot(other), await snapshot(page));
   assert.equal(await framesAskedFor(other), 0);
 });

@@ -82,6 +82,12 @@ export function open(t, body, { headers, script = SCRIPT, ...options } = {}) {
   return visit(t, site.url + path, options);
 }
 
+/** Opens a figure's folded controls, as a reader does. */
+export async function unfold(figure) {
+  const more = figure.locator('[data-icon="more"]');
+  if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+}
+
 export const picture = (page) => page.evaluate(() => canvasOf(first()).toDataURL());
 export const snapshot = (page, index = 0) => page.evaluate((i) => all()[i].widget.snapshot(), index);
 

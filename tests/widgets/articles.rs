@@ -204,7 +204,7 @@ fn next_goes_on_into_the_next_frame_and_a_reset_back_to_the_first_step() {
     }
     assert_eq!(visited, [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)]);
     player.next_collision().unwrap();
-    assert_eq!(player.explanation(Lang::En).unwrap().step, "detect");
+    assert_eq!(player.explanation(Lang::En).unwrap().step, "impulse");
     player.reset();
     assert_eq!(
         (player.explained_frame(), player.explanation(Lang::En).unwrap().index),

@@ -32,12 +32,13 @@ fn is_worth_showing(event: Event, bodies: &[Body]) -> bool {
     matters && event.bodies().iter().all(|&i| bodies[i].placed().bounds().max.y > 0.0)
 }
 
-/// Takes a step. Returns which of the steps that the reader would be shown is its first collision.
+/// Takes a step. Returns which of the steps that the reader would be shown first answers a collision.
 pub fn first_collision(demo: &mut dyn Demo, state: &mut State) -> Option<usize> {
     let (mut count, mut first) = (0, None);
     demo.step(state, &mut |event, _, bodies| {
         if first.is_none() && is_worth_showing(event, bodies) {
-            first = matches!(event, Event::Detect { .. }).then_some(count);
+            first =
+                matches!(event, Event::Impulse { .. } | Event::Correction { .. }).then_some(count);
             count += 1;
         }
     });

@@ -2,6 +2,8 @@
 
 import { failure, messageOf, show } from "../errors.ts";
 
+/** A scene's bodies. Rust holds each shorter list to a limit of its own. */
+const LONGEST_LIST = 50_000;
 const MOST_VALUES = 1_500_000;
 /** A vertex's coordinate, in the scene of the frame before a shared one, in a widget's options. */
 const DEEPEST = 8;
@@ -72,6 +74,8 @@ export function plain(root: unknown, name: string): unknown {
 
   function list(value: object, key: string): unknown[] {
     const items = value as ArrayLike<unknown>;
+    if (items.length > LONGEST_LIST)
+      throw new OverLimit(`${key} is a list of ${items.length}; a list holds at most ${LONGEST_LIST}.`);
     spend(items.length ?? 0, key);
     return Array.from(items, (item) => copy(item, key));
   }

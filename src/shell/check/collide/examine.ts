@@ -10,7 +10,7 @@ import { conventionsOf, habitsOf, misread, OTHER_FORMS, takesLists, type Convent
 import { judged, type Terms, type Trial } from "./judge.ts";
 import { hint, sayArguments, sayConventions, type Mistake } from "./messages.ts";
 import { diagnose } from "./mistakes.ts";
-import { circleProbes, circleQuestions, magnified, questionsOn, SHAPE_KINDS } from "./pairs.ts";
+import { circleProbes, circleQuestions, magnified, questionsOn } from "./pairs.ts";
 import type { Question, ShapeKind } from "./pairs.ts";
 import { least, type Pair } from "./shapes.ts";
 import { complexity, simpler } from "./shrink.ts";
