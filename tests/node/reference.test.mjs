@@ -6,34 +6,51 @@ import { test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
 
 const PAGE = new URL("../../docs/demos.md", import.meta.url);
-const HEAD = `# Demos and their parameters
+const COMMAND = "UPDATE_DOCS=1 cargo xtask test node";
+const HEAD = `# Demos
 
-<!-- Generated from src/demos by \`UPDATE_DOCS=1 cargo xtask test node\`. -->
+<!-- Generated from src/demos by \`${COMMAND}\`. -->
 
-Set a parameter as an attribute, in \`params\`, or with \`set\`. One that restarts goes back to frame 0; the others take
-effect as the demo runs. [Scenes](scenes.md#what-each-demo-takes) lists each demo's stage and the bodies that it takes.
+| a demo's | is used in |
+|---|---|
+| parameter | An attribute of its name, \`params\`, \`set\` and \`<collision-value>\`. One that restarts goes back to frame 0; the others take effect as the demo runs. |
+| layer | \`show\`, \`hide\`, \`highlight\` and \`<collision-highlight>\`. A parameter of the same name switches it, unless \`show\` or \`hide\` decides. |
+| value | \`<collision-value>\` and \`snapshot().values\`. |
+| step | \`data-step\`, for your own code in the stepper. A demo with steps also takes \`step\`. |
+
+[Making a figure](figures.md) shows each in use. [Scenes](scenes.md#what-each-demo-takes) lists each demo's stage and the
+bodies that it takes.
 `;
 
-function row({ name, label, type, min, max, choices, restarts, default: usual }) {
-  const values = {
-    boolean: "`true`, `false`",
-    number: `${min} to ${max}`,
-    choice: `\`${choices?.join("`, `")}\``,
-  };
-  return `| \`${name}\` | ${label.en} | ${values[type]} | \`${usual}\` | ${restarts ? "yes" : "no"} |\n`;
+const code = (value) => `\`${value}\``;
+const yesOrNo = (flag) => (flag ? "yes" : "no");
+
+function table(head, rows) {
+  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
+  return rows.length ? `\n${line(head)}|${"---|".repeat(head.length)}\n${rows.map(line).join("")}` : "";
 }
 
-function section({ id, title, hint, params }) {
-  const head = "\n| parameter | label | values | default | restarts |\n|---|---|---|---|---|\n";
-  return `\n## \`${id}\`\n\n**${title.en}.** ${hint.en}\n${params.length ? head + params.map(row).join("") : ""}`;
+function parameter({ name, label, type, min, max, choices = [true, false], restarts, default: usual }) {
+  const range = type === "number" ? `${min} to ${max}` : choices.map(code).join(", ");
+  return [code(name), label.en, range, code(usual), yesOrNo(restarts)];
 }
 
-test("the parameter reference matches the declarations", () => {
-  const page = HEAD + demos().map(section).join("");
+const layer = ({ name, label, default: shown }) => [code(name), label.en, yesOrNo(shown)];
+const value = ({ name, label, unit }) => [code(name), label.en, unit];
+
+function section({ id, title, hint, params, layers, values, steps }) {
+  return [
+    `\n## ${code(id)}\n\n**${title.en}.** ${hint.en}\n`,
+    table(["parameter", "label", "range", "default", "restarts"], params.map(parameter)),
+    table(["layer", "shows", "by default"], layers.map(layer)),
+    table(["value", "is", "unit"], values.map(value)),
+    steps.length ? `\nSteps: ${steps.map(code).join(", ")}.\n` : "",
+  ].join("");
+}
+
+test("the reference matches the demos' declarations", () => {
+  const contents = demos().map(({ id, title }) => [`[${code(id)}](#${id})`, title.en]);
+  const page = HEAD + table(["demo", "title"], contents) + demos().map(section).join("");
   if (process.env.UPDATE_DOCS) writeFileSync(PAGE, page);
-  assert.equal(
-    readFileSync(PAGE, "utf8").replaceAll("\r\n", "\n"),
-    page,
-    "run `UPDATE_DOCS=1 cargo xtask test node`",
-  );
+  assert.equal(readFileSync(PAGE, "utf8"), page, `run ${code(COMMAND)}`);
 });
