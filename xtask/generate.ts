@@ -41,7 +41,9 @@ const snippets = Object.entries(JSON.parse(String(await read("snippets.json"))) 
 await write("embedded", [
   'import { fromHex } from "../../src/shell/hex.ts";',
   // Hex compresses better than base64, because a byte is always spelt the same.
-  `export const wasmBytes = (): Uint8Array => fromHex("${wasm.toString("hex")}");`,
+  // Inside the function, the text would be scanned twice.
+  `const hex = "${wasm.toString("hex")}";`,
+  "export const wasmBytes = (): Uint8Array => fromHex(hex);",
   `export const snippets: Record<string, { file: string; code: string }> = ${json(Object.fromEntries(snippets))};`,
 ]);
 

@@ -2,6 +2,7 @@
 //! and the listeners, so nobody else's function ever runs while Rust holds a borrow.
 
 mod canvas;
+mod collide;
 mod convert;
 mod declarations;
 mod figure;
