@@ -169,3 +169,25 @@ fn both_solvers() {
     basic::step(&mut scene.bodies, &rules);
     assert!((scene.bodies[0].velocity.y - 1000.0 * DT).abs() < 1e-3);
 }
+
+#[test]
+fn the_basic_solver_leaves_a_static_body_where_it_is() {
+    let shelf = Body {
+        is_static: true,
+        velocity: dvec2(30.0, 0.0),
+        ..Body::rectangle(dvec2(200.0, 20.0), dvec2(300.0, 150.0))
+    };
+    let mut bodies = [shelf.clone(), Body::circle(10.0, dvec2(300.0, 100.0))];
+    let rules = Rules {
+        gravity: 500.0,
+        restitution: 0.0,
+        floor_slip: 1.0,
+        correction: 0.8,
+        iterations: 1,
+        walls: Aabb { min: DVec2::ZERO, max: dvec2(600.0, 300.0) },
+        obstacles: &[],
+    };
+    (0..120).for_each(|_| basic::step(&mut bodies, &rules));
+    assert_eq!(bodies[0], shelf);
+    assert!((bodies[1].position.y - 130.0).abs() < 1e-6, "the ball rests on it");
+}

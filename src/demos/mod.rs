@@ -45,7 +45,7 @@ demos! {
     "rigid/finale.rs" => finale::Finale,
     "rigid/sandbox.rs" => sandbox::Sandbox,
     "exercises/check_your_code.rs" => check_your_code::CheckYourCode,
-    "explorers/impulse.rs" => impulse::Impulse,
+    "explorers/impulse/mod.rs" => impulse::Impulse,
     "rigid/torque.rs" => torque::Torque,
 }
 

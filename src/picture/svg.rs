@@ -36,7 +36,7 @@ impl Surface for Svg<'_> {
         self.text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x} {y} {width} {height}\" \
              width=\"{width}\" height=\"{height}\" role=\"img\" font-family=\"monospace\" \
-             stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>{}</title>\n",
+             stroke-linejoin=\"round\">\n<title>{}</title>\n",
             escaped(&self.title)
         );
         let background = Mark::Block { area: *area, color: Color::BACKGROUND };
@@ -69,7 +69,7 @@ impl Svg<'_> {
                 let (baseline, text) = (short(top + size * 0.85), escaped(text));
                 format!(
                     "<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" textLength=\"{width}\" \
-                     lengthAdjust=\"spacingAndGlyphs\"{fill}>{text}</text>\n"
+                     lengthAdjust=\"spacingAndGlyphs\" xml:space=\"preserve\"{fill}>{text}</text>\n"
                 )
             }
         }

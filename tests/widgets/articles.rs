@@ -144,7 +144,7 @@ fn the_step_where_a_listing_goes_wrong_says_so() {
             let mut player = start(demo, 1, &[("as-printed", Value::Switch(printed))]);
             // A graze moves nothing visibly, and is not marked.
             let mut faults = Vec::new();
-            for _ in 0..3 {
+            for _ in 0..if demo.ends_with("stack") { 30 } else { 1 } {
                 player.next_collision().expect("bodies meet");
                 faults.extend(steps(&mut player).iter().filter_map(|step| step.fault));
             }

@@ -573,6 +573,21 @@ fn a_velocity_arrow_can_be_dragged_and_playback_goes_round_again() {
 }
 
 #[test]
+fn a_contact_that_falls_exactly_on_a_frame_is_still_the_lesson() {
+    for frames in 30..90 {
+        let ball = |x: i32, vx: i32| {
+            let numbers =
+                [("r", 32), ("x", x), ("y", 120), ("vx", vx)].map(|(key, n)| (key, number(n)));
+            map(&[&numbers[..], &[("shape", "circle".into())]].concat())
+        };
+        let balls = [ball(100, 120), ball(164 + 4 * frames, -120)];
+        let mut player = open("impulse", &[("scene", scene(balls))]);
+        player.run_to_lesson();
+        assert!(player.state().frame.abs_diff(frames as u32) <= 1, "{frames}");
+    }
+}
+
+#[test]
 fn torque_follows_from_force_arm_and_inertia() {
     let mut random = Random::new(6);
     for round in 0..120 {

@@ -141,11 +141,13 @@ impl Demo for Finale {
     }
 
     fn pace(&self, state: &State) -> Pace {
-        let just_hit = self.last_hit.as_ref().is_some_and(|hit| hit.frames_left == LINGER);
-        Pace {
-            shows_lesson: state.frame >= 90 && just_hit,
-            ..Pace::costing(state.scene.bodies.len() as f64)
-        }
+        let just_hit = self.last_hit.as_ref().filter(|hit| hit.frames_left == LINGER);
+        // A hit on a wall is drawn against the picture's edge, so one in the open is worth a wait.
+        let is_open =
+            |[point, _]: &[DVec2; 2]| point.min(state.scene.size - *point).min_element() > 30.0;
+        let wait = |hit: &Hit| if hit.impulses.iter().all(is_open) { 30 } else { 600 };
+        let shows_lesson = just_hit.is_some_and(|hit| state.frame >= wait(hit));
+        Pace { shows_lesson, ..Pace::costing(state.scene.bodies.len() as f64) }
     }
 
     fn draw(&self, state: &State, picture: &mut Picture) {
@@ -254,11 +256,16 @@ impl Hit {
         let (centre, ink, accent) =
             (then.centre(), Color::INK.faded(opacity), Color::ACCENT.faded(opacity));
         picture.shape(then.placed(), Color::MUTED.faded(opacity).dashes());
+        let hardest = self.impulses.iter().map(|[_, impulse]| impulse.length()).fold(0.0, f64::max);
         for &[point, impulse] in &self.impulses {
             let (arm, arrow, aside) =
                 (point - centre, impulse_arrow(impulse, body), picture.text_size());
             picture.arrow(centre, arm, ink);
             picture.arrow(point, arrow, accent);
+            // One pair of letters names them all, where a second would crowd the body.
+            if impulse.length() < hardest {
+                continue;
+            }
             // The letter of r goes on the side away from J.
             let away = arm.perp().normalize_or_zero() * -arm.perp_dot(arrow).signum();
             picture.label_on_body("r", centre + arm * 0.6 + away * aside * 0.8, ink);

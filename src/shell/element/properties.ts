@@ -12,7 +12,7 @@ export function propertyNames(): string[] {
 /** The attribute that a property's value stands for; `null` for none. */
 export function attributeFor(name: string, value: unknown): string | null {
   if (value == null) return null;
-  if (!Array.isArray(value)) return String(value);
+  if (!Array.isArray(value)) return `${value as ParamValue}`;
   return value.join(" ") || (name === "controls" ? "false" : "none");
 }
 

@@ -1,14 +1,19 @@
 //! Two balls meet, and one impulse along the normal changes both velocities.
 
+mod comparison;
+mod contact;
+
 use crate::demos::articles::restitution;
 use crate::demos::explorers::{self, COLORS};
 use crate::demos::*;
-use crate::geometry::sweep_circles;
+use crate::geometry::{Aabb, sweep_circles};
 use crate::input::{Property, ShapeKind, Takes, Value};
 use crate::physics::basic::Watch;
 use crate::physics::{Body, DT};
 use crate::picture::{Align, Color, Layer, Layers, Picture};
 use crate::words::{Lang, direction, rounded, say, words};
+use comparison::draw_components;
+use contact::{Contact, energy, energy_kept, momentum};
 use glam::{DVec2, dvec2};
 
 const RESTITUTION: Param<f64> = restitution(0.5).primary();
@@ -95,59 +100,6 @@ pub struct Impulse {
     clock: u32,
 }
 
-/// The moment at which the balls touch.
-#[derive(Clone, Copy)]
-struct Contact {
-    /// In seconds since the launch.
-    time: f64,
-    positions: [DVec2; 2],
-    normal: DVec2,
-    closing: f64,
-    impulse: f64,
-    before: [DVec2; 2],
-    after: [DVec2; 2],
-}
-
-impl Contact {
-    fn new(
-        time: f64,
-        positions: [DVec2; 2],
-        before: [DVec2; 2],
-        [mass_a, mass_b]: [f64; 2],
-        restitution: f64,
-    ) -> Contact {
-        let ([position_a, position_b], [mut velocity_a, mut velocity_b]) = (positions, before);
-        // ANCHOR: impulse-normal
-        let normal = (position_b - position_a).normalize_or(DVec2::X);
-        // ANCHOR_END: impulse-normal
-        // ANCHOR: impulse-closing
-        let closing = (velocity_a - velocity_b).dot(normal);
-        // ANCHOR_END: impulse-closing
-        let mut impulse = 0.0;
-        // ANCHOR: impulse-apply
-        // Balls that are already parting need no impulse.
-        if closing > 0.0 {
-            impulse = (1.0 + restitution) * closing / (1.0 / mass_a + 1.0 / mass_b);
-            velocity_a -= normal * impulse / mass_a;
-            velocity_b += normal * impulse / mass_b;
-        }
-        // ANCHOR_END: impulse-apply
-        Contact {
-            time,
-            positions,
-            normal,
-            closing,
-            impulse,
-            before,
-            after: [velocity_a, velocity_b],
-        }
-    }
-
-    fn parting(&self) -> f64 {
-        (self.after[1] - self.after[0]).dot(self.normal)
-    }
-}
-
 impl Demo for Impulse {
     fn about(&self) -> &'static About {
         &ABOUT
@@ -194,7 +146,8 @@ impl Demo for Impulse {
 
     fn pace(&self, state: &State) -> Pace {
         let (now, contact) = (self.time(), self.contact(state));
-        let just_met = self.past_contact(state).is_some_and(|contact| now - contact.time <= DT);
+        let step_before = (f64::from(self.clock) - 1.0) * DT;
+        let just_met = self.past_contact(state).is_some_and(|contact| contact.time >= step_before);
         let hold = if just_met {
             HOLDS[1]
         } else if self.clock == 0 {
@@ -251,10 +204,10 @@ impl Demo for Impulse {
                     ball.velocity * ARROW_TIME,
                     if past.is_none() { picture.text_size() * 0.6 } else { 0.0 },
                 );
-                picture.arrow(ball.position, arrow.move_towards(DVec2::ZERO, knob), color);
+                clear_arrow(ball.position, arrow.move_towards(DVec2::ZERO, knob), color, picture);
             }
         });
-        self.draw_strip(state, picture);
+        comparison::draw(state, self.contact(state), picture);
     }
 
     fn explain(&self, state: &State, index: usize, picture: &mut Picture) -> Explanation {
@@ -272,21 +225,22 @@ impl Demo for Impulse {
         let index = index.min(count - 1);
         draw_balls(state, contact.positions, picture);
         picture.layer(IMPULSE, |picture| draw_normal(&contact, picture));
-        let velocities = if index == 3 { contact.after } else { contact.before };
-        for i in 0..2 {
+        let comes_in = index < 3;
+        let velocities = if comes_in { contact.before } else { contact.after };
+        for (i, centre) in contact.positions.into_iter().enumerate() {
             let arrow = velocities[i] * ARROW_TIME;
-            picture
-                .layer(VELOCITY, |picture| picture.arrow(contact.positions[i], arrow, COLORS[i]));
+            let tail = if comes_in { centre - arrow } else { centre };
+            picture.layer(VELOCITY, |picture| clear_arrow(tail, arrow, COLORS[i], picture));
             if index > 0 {
                 picture.layer(COMPONENTS, |picture| {
-                    draw_components(contact.positions[i], arrow, contact.normal, picture)
+                    draw_components(centre, arrow, comes_in, contact.normal, picture)
                 });
             }
         }
         if index == 3 {
             picture.layer(IMPULSE, |picture| draw_impulse(state, &contact, picture));
         }
-        self.draw_strip(state, picture);
+        comparison::draw(state, self.contact(state), picture);
         let snippets =
             vec![["impulse-normal", "impulse-closing", "impulse-apply", "impulse-apply"][index]];
         let caption = caption(index, &contact, masses, state.get(RESTITUTION), lang);
@@ -420,49 +374,10 @@ impl Impulse {
             (ball.position, ball.velocity) = (from + velocity * (self.time() - time), velocity);
         }
     }
-
-    fn draw_strip(&self, state: &State, picture: &mut Picture) {
-        let (lang, has_components) = (picture.lang, picture.layers.shows(COMPONENTS));
-        if picture.area.max.y <= ARENA.y {
-            return;
-        }
-        picture.rectangle(
-            ARENA.with_x(0.0),
-            picture.area.max,
-            Color::BACKGROUND.fill().edged(Color::GRID, 1.0),
-        );
-        let Some(contact) = self.contact(state) else {
-            return picture.text(
-                say!(lang, "このままではぶつかりません", "They will miss each other"),
-                dvec2(300.0, 335.0),
-                Align::Centre,
-                Color::MUTED,
-            );
-        };
-        let left = if picture.layers.shows(MOMENTUM) { 0.0 } else { 100.0 };
-        picture.layer(COMPONENTS, |picture| draw_before_and_after(state, &contact, left, picture));
-        picture.layer(MOMENTUM, |picture| {
-            draw_bars(&contact, masses(state), if has_components { 412.0 } else { 212.0 }, picture)
-        });
-    }
 }
 
 fn masses(state: &State) -> [f64; 2] {
     MASSES.map(|mass| state.get(mass))
-}
-
-fn momentum([a, b]: [DVec2; 2], masses: [f64; 2]) -> DVec2 {
-    a * masses[0] + b * masses[1]
-}
-
-fn energy([a, b]: [DVec2; 2], masses: [f64; 2]) -> f64 {
-    (a.length_squared() * masses[0] + b.length_squared() * masses[1]) / 2.0
-}
-
-/// In per cent.
-fn energy_kept(contact: &Contact, masses: [f64; 2]) -> f64 {
-    let before = energy(contact.before, masses);
-    if before > 0.0 { 100.0 * energy(contact.after, masses) / before } else { 100.0 }
 }
 
 fn caption(
@@ -532,8 +447,8 @@ fn draw_normal(&Contact { positions: [a, b], normal, .. }: &Contact, picture: &m
 fn draw_impulse(state: &State, contact: &Contact, picture: &mut Picture) {
     let point = contact.positions[0] + contact.normal * state.scene.bodies[0].placed().radius();
     let arrow = contact.normal * (contact.impulse * ARROW_TIME / 2.0).min(160.0);
-    picture.arrow(point, arrow, Color::ACCENT);
-    picture.arrow(point, -arrow, Color::ACCENT);
+    clear_arrow(point, arrow, Color::ACCENT, picture);
+    clear_arrow(point, -arrow, Color::ACCENT, picture);
     picture.circle(point, 3.5, Color::INK.fill());
     let impulse = contact.impulse;
     picture.read_out(
@@ -543,93 +458,8 @@ fn draw_impulse(state: &State, contact: &Contact, picture: &mut Picture) {
     );
 }
 
-/// Splits an arrow into its part along the normal, and its part across.
-fn draw_components(from: DVec2, arrow: DVec2, normal: DVec2, picture: &mut Picture) {
-    let along = arrow.project_onto_normalized(normal);
-    picture.arrow(from, along, Color::HIT);
-    picture.line(from + along, from + arrow, Color::MUTED.dashes());
-}
-
-/// Two small pictures of the contact, side by side, from `left`.
-fn draw_before_and_after(state: &State, contact: &Contact, left: f64, picture: &mut Picture) {
-    let (lang, radii) = (picture.lang, explorers::pair(state).map(|ball| ball.radius()));
-    let size = 36.0 / (radii[0] + radii[1]);
-    let fastest =
-        contact.before.iter().chain(&contact.after).map(|v| v.length()).fold(1e-9, f64::max);
-    let [closing, parting] = [contact.closing, contact.parting()].map(|speed| rounded(speed, 0));
-    for (x, heading, footing, velocities) in [
-        (
-            left + 100.0,
-            say!(lang, "衝突前", "before"),
-            say!(lang, "接近 {closing} px/s", "closing {closing} px/s"),
-            contact.before,
-        ),
-        (
-            left + 300.0,
-            say!(lang, "衝突後", "after"),
-            say!(lang, "分離 {parting} px/s", "parting {parting} px/s"),
-            contact.after,
-        ),
-    ] {
-        let middle = dvec2(x, 335.0);
-        picture.text(heading, dvec2(x, ARENA.y + picture.row(0)), Align::Centre, Color::INK);
-        picture.text(footing, dvec2(x, 420.0 - picture.row(0)), Align::Centre, Color::HIT);
-        picture.line(
-            middle - contact.normal * 55.0,
-            middle + contact.normal * 55.0,
-            Color::GRID.line(1.0),
-        );
-        for (i, side) in [-1.0, 1.0].into_iter().enumerate() {
-            // A little apart sideways too, so that the two arrows along the normal can both be seen.
-            let centre = middle + contact.normal * side * radii[i] * size;
-            let (from, arrow) =
-                (centre + contact.normal.perp() * side * 3.0, velocities[i] * 56.0 / fastest);
-            picture.circle(
-                centre,
-                radii[i] * size,
-                COLORS[i].faded(15).fill().edged(COLORS[i].faded(50), 1.0),
-            );
-            draw_components(from, arrow, contact.normal, picture);
-            picture.arrow(from, arrow, COLORS[i]);
-        }
-    }
-}
-
-/// Bars for the momentum and the energy: before, and under that after.
-fn draw_bars(contact: &Contact, masses: [f64; 2], left: f64, picture: &mut Picture) {
-    let (lang, kept) = (picture.lang, energy_kept(contact, masses));
-    let [before, after] =
-        [contact.before, contact.after].map(|velocities| momentum(velocities, masses).length());
-    // Momenta that cancel have no bar, and rounding must not give them one.
-    let (full, level) = if before > 1e-6 { (100.0, 100.0 * after / before) } else { (0.0, 0.0) };
-    let momentum = if full > 0.0 { format!("{level:.0}%") } else { "0".into() };
-    for (top, heading, shares, color) in [
-        (
-            ARENA.y,
-            say!(lang, "運動量 {momentum}", "momentum {momentum}"),
-            [full, level],
-            Color::CLEAR,
-        ),
-        (
-            ARENA.y + 84.0,
-            say!(lang, "エネルギー {kept:.0}%", "energy {kept:.0}%"),
-            [100.0, kept],
-            Color::ACCENT,
-        ),
-    ] {
-        picture.text(heading, dvec2(left, top + picture.row(0)), Align::Left, color);
-        for (row, (share, when)) in shares
-            .into_iter()
-            .zip([say!(lang, "前", "before"), say!(lang, "後", "after")])
-            .enumerate()
-        {
-            let y = top + picture.row(row + 1);
-            picture.text(when, dvec2(left + 66.0, y), Align::Right, Color::MUTED);
-            picture.rectangle(
-                dvec2(left + 72.0, y - 6.0),
-                dvec2(left + 72.0 + share, y + 6.0),
-                color.fill(),
-            );
-        }
-    }
+/// An arrow that labels keep off.
+fn clear_arrow(from: DVec2, by: DVec2, color: Color, picture: &mut Picture) {
+    picture.arrow(from, by, color);
+    picture.keep_clear(Aabb { min: from.min(from + by), max: from.max(from + by) });
 }
