@@ -66,7 +66,7 @@ impl Svg<'_> {
             }
             Mark::Text { text, area, color } => {
                 let ([x, top, width, size], fill) = (rectangle(area), self.ink("fill", *color));
-                let (baseline, text) = (short(top + size * 0.85), escaped(text));
+                let (baseline, text) = (short(top + size * 0.8), escaped(text));
                 format!(
                     "<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" textLength=\"{width}\" \
                      lengthAdjust=\"spacingAndGlyphs\" xml:space=\"preserve\"{fill}>{text}</text>\n"

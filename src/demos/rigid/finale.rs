@@ -142,10 +142,12 @@ impl Demo for Finale {
 
     fn pace(&self, state: &State) -> Pace {
         let just_hit = self.last_hit.as_ref().filter(|hit| hit.frames_left == LINGER);
-        // A hit on a wall is drawn against the picture's edge, so one in the open is worth a wait.
+        // It is worth waiting for a hit that turns the body, and is not jammed against a side wall.
         let is_open =
-            |[point, _]: &[DVec2; 2]| point.min(state.scene.size - *point).min_element() > 30.0;
-        let wait = |hit: &Hit| if hit.impulses.iter().all(is_open) { 30 } else { 600 };
+            |[point, _]: &[DVec2; 2]| (30.0..state.scene.size.x - 30.0).contains(&point.x);
+        let turns = |hit: &Hit| hit.spin_change.is_none_or(|change| change.abs() > 2.0);
+        let wait =
+            |hit: &Hit| if turns(hit) && hit.impulses.iter().all(is_open) { 15 } else { 180 };
         let shows_lesson = just_hit.is_some_and(|hit| state.frame >= wait(hit));
         Pace { shows_lesson, ..Pace::costing(state.scene.bodies.len() as f64) }
     }
