@@ -9,7 +9,7 @@ use collision_widgets::player::Player;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// Changes whenever a demo's motion does. A change that was meant needs the new value here.
-const FINGERPRINT: u64 = 0xbe81_590d_5878_4408;
+const FINGERPRINT: u64 = 0x1d74_3332_4611_8d0e;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]

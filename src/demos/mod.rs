@@ -47,6 +47,7 @@ demos! {
     "exercises/check_your_code.rs" => check_your_code::CheckYourCode,
     "explorers/impulse/mod.rs" => impulse::Impulse,
     "rigid/torque.rs" => torque::Torque,
+    "exercises/your_resolve.rs" => your_resolve::YourResolve,
 }
 
 pub fn find(id: &Value) -> Result<Box<dyn Demo>> {

@@ -83,6 +83,7 @@ const CONVENTIONAL = [
   [distance(), "circles", [], undefined],
   [yesOrNo(distance()), "circles", ["yes-or-no"], "malformed"],
   [(a, b) => ({ hit: !!collide(a, b) }), "boxes", ["yes-or-no"], "malformed"],
+  [(a, b) => collide(a, b) && { x: 1, y: 2, width: 3, height: 4 }, "aabbs", ["yes-or-no"], "malformed"],
   [yesOrNo(ranges("top-left")), "aabbs", ["yes-or-no", "top-left"], "malformed"],
   [yesOrNo(shadows("touch")), "polygons", ["yes-or-no", "touching-hits"], "malformed"],
   [swapped(ranges("top-left")), "aabbs", ["top-left", "b-to-a"], "top-left"],

@@ -39,7 +39,7 @@ demos().map((demo) => demo.title.fr);
 
 const verdict = checkCollide((a, b) => collide(a, b), { shapes: "circles" });
 export const summary: number | string = verdict.ok ? verdict.tried : verdict.message;
-// @ts-expect-error: only a failure has a message.
+// @ts-expect-error: only a failure is sure to have a message.
 export const message: string = verdict.message;
 const response = checkResolve((a, b, e) => (a.vx = b.vx * e), { task: "bounce" });
 if (!response.ok) console.log(response.expected.a.vx);

@@ -2,16 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EVERY_CONTROL } from "../support/controls.mjs";
 import { drag, open, picture, snapshot, tag, visit } from "./support.mjs";
 
-const WIDGET = tag('demo="check-your-code"');
+const WIDGET = tag(`demo="check-your-code" ${EVERY_CONTROL}`);
 const RIGHT = `export function collide(a, b) {
   const [dx, dy] = [b.x - a.x, b.y - a.y], d = Math.hypot(dx, dy), depth = a.r + b.r - d;
   return depth > 0 ? { normal: d ? [dx / d, dy / d] : [1, 0], depth } : null;
 }`;
 
 async function run(page, code) {
-  if (code !== undefined) await page.locator("textarea").fill(code);
+  if (code !== undefined) await page.locator(".editor").fill(code);
   await page.locator(".primary").click();
   return page.locator(".verdict").filter({ hasText: /^[✓✗]/ }).textContent();
 }
@@ -20,7 +21,7 @@ test("right code passes, and every starter fails with a pair to look at", async 
   const page = await open(t, WIDGET);
   assert.match(await run(page, RIGHT), /^✓ Right on all \d+ pairs/);
   for (const shapes of ["aabbs", "boxes", "polygons"]) {
-    await page.getByRole("combobox").selectOption(shapes);
+    await page.getByRole("combobox", { name: "Shapes" }).selectOption(shapes);
     assert.match(await run(page), /^✗/);
     await page
       .locator(".example")
@@ -64,7 +65,7 @@ test("broken code gets a message that helps, and cannot reach the page", async (
     ["function hit(x1, y1, r1, x2, y2, r2) {}", /must take two shapes.*checked was hit/],
   ]) {
     assert.match(await run(page, code), message);
-    assert.equal(await page.locator("textarea").inputValue(), code);
+    assert.equal(await page.locator(".editor").inputValue(), code);
   }
   assert.equal(await page.title(), "Test");
   assert.match(await run(page, RIGHT), /^✓/);
@@ -96,16 +97,16 @@ test("the function may have any name, among helpers, in a script or a module", a
 test("what was typed outlives a reload, another kind of shape and a fresh start, and never runs unasked", async (t) => {
   let workers = 0;
   const page = await open(t, WIDGET, { before: (page) => page.on("worker", () => workers++) });
-  const field = page.locator("textarea");
+  const field = page.locator(".editor");
   await field.fill("// 私のコード");
-  await page.getByRole("combobox").selectOption("boxes");
+  await page.getByRole("combobox", { name: "Shapes" }).selectOption("boxes");
   await page.reload();
   assert.equal(await field.inputValue(), "// 私のコード");
   await page.getByRole("button", { name: "Start again" }).click();
   assert.match(await field.inputValue(), /function collide.*私のコード/s);
   await page.getByRole("button", { name: "Copy link" }).click();
   const other = await visit(t, await page.locator(".copied").inputValue());
-  assert.doesNotMatch(await other.locator("textarea").inputValue(), /私のコード/);
+  assert.doesNotMatch(await other.locator(".editor").inputValue(), /私のコード/);
   assert.equal(workers, 0);
 });
 
@@ -113,7 +114,7 @@ test("code saved in format 1 opens", async (t) => {
   const before = (page) =>
     page.addInitScript(() => localStorage.setItem("collision-widgets:v1:code:aabbs", "// kept"));
   const page = await open(t, tag('demo="check-your-code" shapes="aabbs"'), { before });
-  assert.equal(await page.locator("textarea").inputValue(), "// kept");
+  assert.equal(await page.locator(".editor").inputValue(), "// kept");
 });
 
 test("it needs only worker-src blob:, and says so where that is missing", async (t) => {
@@ -125,5 +126,41 @@ test("it needs only worker-src blob:, and says so where that is missing", async 
   ]) {
     const page = await open(t, WIDGET, { headers: { "content-security-policy": policy }, noisy: true });
     assert.match(await run(page, RIGHT), message);
+  }
+});
+
+test("lenient is offered where it would change the verdict, and says what it assumed", async (t) => {
+  const page = await open(t, tag('demo="check-your-code" shapes="aabbs"'));
+  const offer = page.getByRole("button", { name: "Check it by those conventions" });
+  await run(page);
+  assert.equal(await offer.count(), 0);
+  const code = `const meet = (p, q) =>
+    p.x + p.width > q.x && q.x + q.width > p.x && p.y + p.height > q.y && q.y + q.height > p.y;`;
+  assert.match(await run(page, code), /^✗ The function returned true/);
+  await offer.click();
+  assert.match(await page.getByText("✓").textContent(), /no depth.*top-left corner.*was meet/);
+  const { params, bodies } = await snapshot(page);
+  assert.equal(params.lenient, true);
+  // The pair is written as their function is given it.
+  const example = await page.locator(".example").filter({ hasText: "→ true" }).textContent();
+  assert.ok(example.includes(`x: ${bodies[0].x - bodies[0].w / 2},`), example);
+});
+
+test("no verdict outlives the code that earned it", async (t) => {
+  const page = await open(t, tag('demo="check-your-code"'));
+  const untouched = await picture(page);
+  for (const change of [
+    () => page.locator(".editor").press("Space"),
+    () => run(page, RIGHT.slice(0, -1)),
+    () => page.getByRole("button", { name: "Start again" }).click(),
+    () => page.evaluate(() => ["ja", "en"].forEach((lang) => first().setAttribute("lang", lang))),
+    () => page.evaluate(() => first().setAttribute("shared", first().widget.share())),
+  ]) {
+    await run(page, RIGHT);
+    await page.locator(".example").filter({ hasText: "→" }).waitFor();
+    assert.notEqual(await picture(page), untouched);
+    await change();
+    assert.equal(await picture(page), untouched, String(change));
+    assert.equal(await page.getByText("✓").count(), 0);
   }
 });

@@ -8,12 +8,12 @@ import { open, tag } from "./support.mjs";
 const KEY = "collision-widgets:v1:code:circles";
 const exercise = (attributes = "", child = "") => tag(`demo="check-your-code" ${attributes}`, child);
 const starter = (code) => `<script type="text/plain" slot="starter">${code}</script>`;
-const texts = (page) => page.locator("textarea").evaluateAll((areas) => areas.map(({ value }) => value));
+const texts = (page) => page.locator(".editor").evaluateAll((areas) => areas.map(({ value }) => value));
 const press = (page, name) => page.getByRole("button", { name }).click();
 
 test("Start again can be undone, and never comments a comment", async (t) => {
   const page = await open(t, exercise());
-  const field = page.locator("textarea");
+  const field = page.locator(".editor");
   const fresh = await field.inputValue();
   const mine = fresh.replace("[dx, dy]", "[mine]");
   await field.fill(mine);
@@ -47,7 +47,7 @@ test("each exercise on a page has its own starter and draft, and the draft of fo
     "// released",
     "// three\n",
   ]);
-  for (const i of [0, 1, 2]) await page.locator("textarea").nth(i).fill(`// ${i}`);
+  for (const i of [0, 1, 2]) await page.locator(".editor").nth(i).fill(`// ${i}`);
   await page.reload();
   assert.deepEqual(await texts(page), ["// 0", "// 1", "// 2"]);
   assert.equal(await page.evaluate((key) => localStorage[key], KEY), "// released");
@@ -64,7 +64,7 @@ test("a check event bubbles, with the result", async (t) => {
   const [id, detail] = await page.evaluate(() => window.heard);
   const direct = await page.evaluate(
     (code) => CollisionWidgets.checkCollide(new Function(`${code}; return collide`)(), { shapes: "circles" }),
-    await page.locator("textarea").inputValue(),
+    await page.locator(".editor").inputValue(),
   );
   assert.deepEqual([id, detail.mistake, detail], ["one", "not-unit", direct]);
 });
@@ -73,13 +73,13 @@ test("an older tab never saves over newer code", async (t) => {
   const page = await open(t, exercise());
   const older = await page.context().newPage();
   await older.goto(page.url());
-  await page.locator("textarea").fill("// newer");
+  await page.locator(".editor").fill("// newer");
   await older.waitForFunction(
     () =>
       document.querySelector("collision-widget").shadowRoot.querySelector("textarea").value === "// newer",
   );
-  await older.locator("textarea").press("Control+End");
-  await older.locator("textarea").press("Space");
+  await older.locator(".editor").press("Control+End");
+  await older.locator(".editor").press("Space");
   await page.reload();
   assert.deepEqual(await texts(page), ["// newer "]);
 
@@ -97,7 +97,7 @@ test("a reload returns to the kind of shape last worked on, unless a link says o
   const link = await page.locator(".copied").inputValue();
   const shapes = page.getByRole("combobox", { name: "Shapes" });
   await shapes.selectOption("boxes");
-  await page.locator("textarea").fill("// boxes");
+  await page.locator(".editor").fill("// boxes");
   await page.reload();
   assert.deepEqual([await shapes.inputValue(), await texts(page)], ["boxes", ["// boxes"]]);
   await page.goto(link);

@@ -3,6 +3,7 @@
 
 mod articles;
 mod every_demo;
+mod exercises;
 mod explorers;
 mod history;
 mod input;

@@ -1,11 +1,11 @@
 //! The picture for the learner's own `collide`: a pair, with their answer beside the right one.
 //! The panel runs their code, and sends its answer here.
 
-use crate::demos::explorers::{self, DEPTH, HIT, Outline};
+use crate::demos::explorers::{self, Outline, DEPTH, HIT};
 use crate::demos::*;
 use crate::geometry::collide;
 use crate::geometry::projection::Mtv;
-use crate::input::{Field, Result, Value, read_scene};
+use crate::input::{read_scene, Field, Result, Value};
 use crate::picture::{Color, Layer, Picture};
 use crate::words::{rounded, say, words};
 use glam::dvec2;
@@ -50,19 +50,22 @@ pub struct CheckYourCode {
     /// What their code said of the pair as it now stands, and whether that is right. It is never
     /// saved, because their code is not.
     answer: Option<(Answer, bool)>,
+    /// Whether their normals point from b to a, so that it is a that moves.
+    is_b_to_a: bool,
 }
 
 /// In the learner's units.
 #[derive(Clone, Copy)]
 enum Answer {
     Miss,
+    YesOrNo(bool),
     Hit(Mtv),
     Invalid,
 }
 
 impl Default for CheckYourCode {
     fn default() -> Self {
-        CheckYourCode { zoom: 1.0, answer: None }
+        CheckYourCode { zoom: 1.0, answer: None, is_b_to_a: false }
     }
 }
 
@@ -88,8 +91,9 @@ impl Demo for CheckYourCode {
         self.answer = None;
     }
 
-    /// `{scene, zoom}` puts another pair on the stage, and `{answer, right}` gives their answer:
-    /// `null`, `{normal, depth}` or anything else. A message with no answer takes the last away.
+    /// `{scene, zoom}` puts another pair on the stage, and `{answer, right, bToA}` gives their
+    /// answer: `null`, `{normal, depth}`, a boolean, or anything else.
+    /// A message with no answer takes the last away.
     fn receive(&mut self, state: &mut State, message: &Field) -> Result<()> {
         if let Some(scene) = message.key("scene").given() {
             let read = read_scene(scene.value, ABOUT.id, &ABOUT.stage.takes, &mut Vec::new())?;
@@ -106,14 +110,19 @@ impl Demo for CheckYourCode {
         let answer = match answer.value {
             Value::Missing => None,
             Value::Null => Some(Answer::Miss),
+            Value::Switch(hit) => Some(Answer::YesOrNo(*hit)),
             _ => Some(Result::<Mtv>::map_or(hit(), Answer::Invalid, Answer::Hit)),
         };
         self.answer = answer.zip(Some(message.key("right").switch_or(false)?));
+        self.is_b_to_a = message.key("bToA").switch_or(false)?;
         Ok(())
     }
 
     fn draw(&self, state: &State, picture: &mut Picture) {
         let (pair, lang, expected) = (explorers::pair(state), picture.lang, self.expected(state));
+        let sign = if self.is_b_to_a { -1.0 } else { 1.0 };
+        let expected = expected.map(|mtv| Mtv { normal: mtv.normal * sign, ..mtv });
+        let (moved, pair) = if self.is_b_to_a { (0, [pair[1], pair[0]]) } else { (1, pair) };
         explorers::draw_pair(state, picture);
         if let Some((answer, is_right)) = self.answer {
             picture.layer(YOURS, |picture| {
@@ -121,10 +130,11 @@ impl Demo for CheckYourCode {
                     if is_right { ("✓", Color::CLEAR) } else { ("✗", Color::HIT) };
                 let written = match answer {
                     Answer::Miss => written(None),
+                    Answer::YesOrNo(hit) => hit.to_string(),
                     Answer::Invalid => say!(lang, "有効な答えなし", "no valid answer"),
                     Answer::Hit(mtv) => {
                         // A little to one side, so that it cannot hide the right answer's arrow.
-                        let from = state.scene.bodies[1].centre() + mtv.normal.perp() * 16.0;
+                        let from = state.scene.bodies[moved].centre() + mtv.normal.perp() * 16.0;
                         explorers::draw_move(
                             pair[1],
                             from,

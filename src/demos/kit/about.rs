@@ -79,6 +79,8 @@ pub enum Panel {
     SceneEditor,
     /// Runs the learner's `collide`.
     CollideExercise,
+    /// Runs the learner's `resolve`.
+    ResolveExercise,
 }
 
 /// The steps of its algorithm that a reader can walk through.

@@ -36,6 +36,16 @@ export function aliases(names: Record<string, string>): PropertyDescriptorMap {
   return Object.fromEntries(Object.entries(names).map(([name, key]) => [name, alias(key)]));
 }
 
+function watched(value: unknown, lacked: Set<string>): unknown {
+  if (typeof value !== "object" || !value) return value;
+  return new Proxy(value, {
+    get(target, key) {
+      if (typeof key === "string" && !(key in target)) lacked.add(key);
+      return Reflect.get(target, key) as unknown;
+    },
+  });
+}
+
 /** Calls `fn`, and has `read` copy what came of it at once, since the function may reuse its objects. */
 export function call<Answer extends object>(
   fn: Learner,
@@ -43,14 +53,8 @@ export function call<Answer extends object>(
   read: (returned: unknown) => Answer,
   watch = false,
 ): Outcome<Answer> {
-  const lacked = new Set<string>();
-  const watcher: ProxyHandler<object> = {
-    get(target, key) {
-      if (typeof key === "string" && !(key in target)) lacked.add(key);
-      return Reflect.get(target, key) as unknown;
-    },
-  };
-  const given = watch ? args.map((arg) => (typeof arg === "object" ? new Proxy(arg!, watcher) : arg)) : args;
+  const lacked = watch ? new Set<string>() : undefined;
+  const given = lacked ? args.map((arg) => watched(arg, lacked)) : args;
   let outcome: Outcome<Answer>;
   try {
     const returned = fn(...(given as never[]));
@@ -60,5 +64,5 @@ export function call<Answer extends object>(
   } catch (error) {
     outcome = thrown(error);
   }
-  return watch ? { ...outcome, lacked: [...lacked] } : outcome;
+  return lacked ? { ...outcome, lacked: [...lacked] } : outcome;
 }

@@ -17,13 +17,20 @@ const PASSED = words("{0} 組すべて正解です。", "Right on all {0} pairs.
 const RAN = words("確かめた関数は `{0}` です。", "The function checked was `{0}`.");
 
 export function codeEditor(stage: Stage, host: HTMLElement, exercise: Exercise): Section {
-  const { lang } = stage;
+  const { lang, figure } = stage;
   const verdict = make("p", "verdict", { role: "status" });
   const task = assignment(stage, host, exercise);
   /** Ends the present run. A verdict stands only while there is one. */
   let running: AbortController | undefined;
   /** The parameters that the present run was under, and the place whose draft is open. */
   let [settings, opened] = ["", ""];
+
+  function tell(message: object): void {
+    // A link brings another figure before this editor is closed.
+    if (stage.destroyed || stage.figure !== figure) return;
+    figure.receive(message);
+    stage.update({ lazily: true });
+  }
 
   function stop(message = ""): void {
     const last = running;
@@ -71,7 +78,7 @@ export function codeEditor(stage: Stage, host: HTMLElement, exercise: Exercise):
     if (opened !== (opened = JSON.stringify(place))) field.open(place, starters);
   }
 
-  const display = exercise.open(stage, { run, stop, watch });
+  const display = exercise.open(stage, { tell, run, stop, watch });
   const field = new CodeField(lang, (typed) => {
     stop();
     if (typed) task.remember();
@@ -91,7 +98,7 @@ export function codeEditor(stage: Stage, host: HTMLElement, exercise: Exercise):
   const actions = make("div", "actions", {}, runButton, field.restart, field.undo, field.note);
   return {
     // The verdict is below the editor, so that the text does not jump when typing takes it away.
-    element: make("div", "exercise", {}, field.area, actions, verdict, display.element),
+    element: make("div", "", {}, field.area, actions, verdict, display.element),
     refresh({ params }) {
       openDraft();
       if (running && settings !== JSON.stringify(params)) stop();

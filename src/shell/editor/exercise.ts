@@ -21,6 +21,8 @@ export interface Exercise {
 }
 
 export interface Desk {
+  /** Sends a message to the demo's `receive` in Rust, and updates the stage. */
+  tell(message: object): void;
   /** Checks the code again, as the Run button does. */
   run(): void;
   /** Ends the run, and takes its verdict away. */

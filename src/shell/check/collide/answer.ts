@@ -75,6 +75,8 @@ function fromObject(answer: Record<string, unknown>, levels: number): Reading {
     const reading = typeof inner === "object" && !vectorOf(inner) && readAnswer(inner, levels - 1);
     if (typeof reading === "object") return reading;
   }
+  // The rectangle that two boxes share says that they hit, but its x and y are no push.
+  if (number(["width", "w"]) !== undefined) return true;
   const push = vector(PUSHES);
   if (push) {
     // Beside a depth, a vector of length 1 is the direction.

@@ -2,8 +2,7 @@
 
 import { aliases, call, type Learner, type Outcome } from "../calling.ts";
 
-export const TASKS = ["bounce", "correction", "both"] as const;
-export type Task = (typeof TASKS)[number];
+export type Task = "bounce" | "correction" | "both";
 
 /** A circle, as `resolve` is given it. */
 export interface Ball {
@@ -32,16 +31,24 @@ export interface Request {
 
 export type Resolved = Outcome<Balls>;
 
-const RADIUS = aliases({ radius: "r" });
+/** A copy of a ball that also answers to `radius`. A pile makes many thousands, so that is on the prototype. */
+class Circle {
+  constructor(ball: Ball) {
+    Object.assign(this, ball);
+  }
+}
+Object.defineProperties(Circle.prototype, aliases({ radius: "r" }));
+
+const number = (value: unknown): number => (typeof value === "number" ? value : NaN);
+
+function after({ r, mass }: Ball, { x, y, vx, vy }: Ball): Ball {
+  return { x: number(x), y: number(y), vx: number(vx), vy: number(vy), r, mass };
+}
 
 /** Calls `fn` on copies of the circles, and gives them as it left them. */
 export function attemptOne(fn: Learner, meeting: Meeting, watch = false): Resolved {
-  const [a, b] = [meeting.a, meeting.b].map((ball) => Object.defineProperties({ ...ball }, RADIUS));
-  const number = (value: unknown): number => (typeof value === "number" ? value : NaN);
-  const after = ({ r, mass }: Ball, { x, y, vx, vy }: Ball): Ball => {
-    return { x: number(x), y: number(y), vx: number(vx), vy: number(vy), r, mass };
-  };
-  return call(fn, [a, b, meeting.e], () => ({ a: after(meeting.a, a!), b: after(meeting.b, b!) }), watch);
+  const [a, b] = [new Circle(meeting.a) as Ball, new Circle(meeting.b) as Ball];
+  return call(fn, [a, b, meeting.e], () => ({ a: after(meeting.a, a), b: after(meeting.b, b) }), watch);
 }
 
 export function attempt(fn: Learner, { meetings, watch }: Request): Resolved[] {

@@ -1,14 +1,12 @@
 // Tests a learner's own `resolve`.
 
 import { failure, show } from "../../errors.ts";
-import { chooseName } from "#core";
-import { loadCore } from "../../core.ts";
-import { checkedLanguage } from "../options.ts";
+import { checkedLanguage, exerciseParams } from "../options.ts";
 import { reading } from "../../input/plain.ts";
 import { fill, words, type Lang } from "../../words.ts";
 import { conduct, paragraph, sayLacked, sayThrown, subjectOf } from "../examination.ts";
 import type { Examination, Subject } from "../examination.ts";
-import { attempt, TASKS } from "./attempt.ts";
+import { attempt } from "./attempt.ts";
 import type { Ball, Balls, Meeting, Request, Resolved, Task } from "./attempt.ts";
 import { diagnose, isCoincident, isRight, measure, type Diagnosis, type Part, type Push } from "./judge.ts";
 import { meetingsFor } from "./meetings.ts";
@@ -117,9 +115,8 @@ export function checkResolve(
     throw failure("bad-value", `options is ${show(options)}; use an object such as { task: "bounce" }.`);
   }
   const [task, lang] = reading("options", () => [options?.task, options?.lang]);
-  loadCore();
   const examination = examine(subject, {
-    task: TASKS[chooseName("task", String(task ?? "both"), [...TASKS])]!,
+    task: exerciseParams("your-resolve", { task: task ?? undefined }).task as Task,
     lang: checkedLanguage(lang),
   });
   return conduct(examination, (request) => attempt(fn, request));

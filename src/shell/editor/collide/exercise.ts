@@ -10,12 +10,11 @@ import { starter } from "../../check/collide/starters.ts";
 import { paragraph, written } from "../../check/examination.ts";
 import { button, make, setText } from "../../panel/dom.ts";
 import type { Stage } from "../../stage/stage.ts";
-import type { Shape, Snapshot } from "../../types.ts";
+import type { Snapshot } from "../../types.ts";
 import { words } from "../../words.ts";
 import type { Desk, Display, Exercise, Run } from "../exercise.ts";
 import { conductIn, type Runner } from "../runner.ts";
 import { dragged, enlarge, type Enlargement } from "./enlargement.ts";
-import { clearAnswer, showAnswer, showPair } from "./picture.ts";
 import server from "./worker.ts?worker";
 
 const OTHER_CONVENTIONS = words(
@@ -25,6 +24,8 @@ const OTHER_CONVENTIONS = words(
 const ACCEPT = words("この流儀で確かめる", "Check it by those conventions");
 const DRAG = words("図形をドラッグして試せます。", "Drag the shapes to try more.");
 
+const SHAPE_KEYS = ["shape", "r", "w", "h", "vertices", "x", "y", "angle"];
+
 /** The pair on the stage, while their code is there to be asked about it. */
 interface Shown {
   runner: Runner;
@@ -32,8 +33,8 @@ interface Shown {
   enlargement: Enlargement;
   /** A reset puts another pair on the stage. */
   generation: number;
-  /** The pair that it was last asked about, and whether the answer is still to come. */
-  asked?: string;
+  /** The stage's count of edits when it last had the answer, and whether another is still to come. */
+  answered?: number;
   waiting?: boolean;
 }
 
@@ -48,21 +49,27 @@ function open(stage: Stage, desk: Desk): Display {
   accept.hidden = true;
   let shown: Shown | undefined;
 
-  const bodies = () => (stage.figure.snapshot() as Snapshot).bodies as Shape[] as Pair;
+  /** The shapes on the stage, without a body's other keys. */
+  const bodies = () =>
+    JSON.parse(JSON.stringify((stage.figure.snapshot() as Snapshot).bodies, SHAPE_KEYS)) as Pair;
 
   /** Asks their code about the pair as it now stands, if that has not been done. */
   async function follow(own: Shown): Promise<void> {
     const { runner, terms, enlargement } = own;
-    const pair = dragged(enlargement, bodies());
-    if (own.waiting || own.asked === (own.asked = JSON.stringify(pair))) return;
+    if (own.waiting || own.answered === stage.edits) return;
+    const [pair, asked] = [dragged(enlargement, bodies()), stage.edits];
     own.waiting = true;
     const [outcome] = await runner.ask<[Answered]>({ pairs: [pair], form: terms.form } satisfies Request);
-    own.waiting = false;
     const [a, b] = pair.map((shape) => written(inForm(shape, terms.form)));
     const answer = "threw" in outcome ? `// ${outcome.threw}` : `→ ${written(outcome.answer)}`;
     setText(example, `a = ${a}\nb = ${b}\n${runner.name}(a, b) ${answer}`);
-    // This updates the stage, which comes back here if the pair has moved meanwhile.
-    showAnswer(stage, verdictOn(pair, outcome, terms));
+    const { hit, miss, fault } = verdictOn(pair, outcome, terms);
+    const theirs = (hit || terms.yesOrNo) && "reading" in outcome ? outcome.reading : undefined;
+    const isCurrent = asked === stage.edits;
+    desk.tell({ answer: theirs ?? (miss ? null : "invalid"), right: !fault, bToA: !!terms.bToA });
+    own.waiting = false;
+    if (isCurrent) own.answered = stage.edits;
+    else if (own === shown) await follow(own);
   }
 
   async function check({ runner, aside }: Run) {
@@ -82,7 +89,7 @@ function open(stage: Stage, desk: Desk): Display {
     }
     const pair: Pair = result.ok ? bodies() : [result.a, result.b];
     const enlargement = result.ok ? { pair, onStage: pair, zoom: 1 } : enlarge(pair);
-    showPair(stage, enlargement);
+    desk.tell({ scene: { bodies: enlargement.onStage }, zoom: enlargement.zoom });
     desk.watch(follow((shown = { runner, terms, enlargement, generation: stage.status.generation })));
     return result;
   }
@@ -94,7 +101,7 @@ function open(stage: Stage, desk: Desk): Display {
       shown = undefined;
       accept.hidden = true;
       for (const element of [example, note]) setText(element, "");
-      clearAnswer(stage);
+      desk.tell({});
     },
     refresh() {
       if (shown && shown.generation !== stage.status.generation) desk.stop();

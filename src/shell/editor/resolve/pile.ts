@@ -1,0 +1,122 @@
+// The loop in which the learner's `resolve` runs a pile, in their Worker. With the right response it gives the
+// same bits as `step_pile` in src/demos/exercises/your_resolve.rs, which runs the pile beside theirs.
+
+import type { Learner } from "../../check/calling.ts";
+import {
+  attemptOne,
+  type Ball,
+  type Balls,
+  type Meeting,
+  type Resolved,
+  type Task,
+} from "../../check/resolve/attempt.ts";
+import { bounce, contactOf, correct } from "../../check/resolve/response.ts";
+import type { Runner } from "../runner.ts";
+
+const BIN = { x: [40, 260], y: [30, 250] } as const;
+const FRAMES = 300;
+const DT = 1 / 60;
+const GRAVITY = 500;
+const RESTITUTION = 0.5;
+const ITERATIONS = 3;
+/** A ball that is this far away, in px, or this fast, in px/s, is on its way to infinity. */
+const RUNAWAY = 1e5;
+
+/** The frames of one request. They are few, so that slow code on a slow device meets the time limit. */
+const BATCH = 20;
+
+export interface Batch {
+  balls: Ball[];
+  task: Task;
+}
+
+/** The call that ended a run. */
+export interface Break {
+  pair: [number, number];
+  meeting: Meeting;
+  outcome: Resolved;
+}
+
+export interface Recording {
+  /** After a break, the last is the moment of that call. */
+  frames: Ball[][];
+  broken?: Break;
+}
+
+/** Their half of the response, and the right answer for whatever half is not their task. */
+export function forTask(task: Task, theirs: Balls, other: Balls): Balls {
+  const [placed, moving] = [task === "bounce" ? other : theirs, task === "correction" ? other : theirs];
+  const merged = ({ x, y }: Ball, { vx, vy, r, mass }: Ball): Ball => ({ x, y, vx, vy, r, mass });
+  return { a: merged(placed.a, moving.a), b: merged(placed.b, moving.b) };
+}
+
+/** The first number that is NaN or running away, such as `["b.vx", NaN]`. */
+export function runaway(balls: Balls): [name: string, value: number] | undefined {
+  for (const side of ["a", "b"] as const) {
+    const key = (["x", "y", "vx", "vy"] as const).find((key) => !(Math.abs(balls[side][key]) < RUNAWAY));
+    if (key) return [`${side}.${key}`, balls[side][key]];
+  }
+  return undefined;
+}
+
+function respond(fn: Learner, task: Task, meeting: Meeting): Resolved {
+  const outcome = attemptOne(fn, meeting);
+  if ("threw" in outcome || task === "both") return outcome;
+  const [a, b] = [{ ...meeting.a }, { ...meeting.b }];
+  bounce(a, b, meeting.e);
+  correct(a, b);
+  return forTask(task, outcome, { a, b });
+}
+
+function keepInside(ball: Ball, at: "x" | "y", speed: "vx" | "vy"): void {
+  const inside = Math.min(Math.max(ball[at], BIN[at][0] + ball.r), BIN[at][1] - ball.r);
+  if ((inside - ball[at]) * ball[speed] < 0) ball[speed] *= -RESTITUTION;
+  ball[at] = inside;
+}
+
+function step(balls: Ball[], fn: Learner, task: Task): Break | undefined {
+  for (const ball of balls) {
+    ball.vy += GRAVITY * DT;
+    ball.x += ball.vx * DT;
+    ball.y += ball.vy * DT;
+  }
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+    for (let i = 0; i < balls.length; i++) {
+      for (let j = i + 1; j < balls.length; j++) {
+        const [a, b] = [balls[i]!, balls[j]!];
+        if (Math.abs(b.x - a.x) >= a.r + b.r || contactOf(a, b).overlap <= 0) continue;
+        const meeting = { a, b, e: RESTITUTION };
+        const outcome = respond(fn, task, meeting);
+        if ("threw" in outcome || runaway(outcome)) return { pair: [i, j], meeting, outcome };
+        [balls[i], balls[j]] = [outcome.a, outcome.b];
+      }
+    }
+    for (const ball of balls) {
+      keepInside(ball, "x", "vx");
+      keepInside(ball, "y", "vy");
+    }
+  }
+  return undefined;
+}
+
+/** Runs in the Worker. It gives the balls after each step. */
+export function runBatch(fn: Learner, { balls, task }: Batch): Recording {
+  const frames: Ball[][] = [];
+  let broken: Break | undefined;
+  while (!broken && frames.length < BATCH) {
+    broken = step(balls, fn, task);
+    frames.push(balls.map((ball) => ({ ...ball })));
+  }
+  return { frames, broken };
+}
+
+/** The whole run, from frame 0. Mass goes with area. */
+export async function record(runner: Runner, start: Omit<Ball, "mass">[], task: Task): Promise<Recording> {
+  const frames = [start.map(({ x, y, vx, vy, r }) => ({ x, y, vx, vy, r, mass: (r * r) / 256 }))];
+  while (frames.length <= FRAMES) {
+    const batch = await runner.ask<Recording>({ balls: frames.at(-1)!, task } satisfies Batch);
+    frames.push(...batch.frames);
+    if (batch.broken) return { frames, broken: batch.broken };
+  }
+  return { frames };
+}
