@@ -80,7 +80,11 @@ test("a link followed within the page keeps the figure's theme", async (t) => {
 });
 
 test("a cut-off link shows its error on the site, through changes of theme and language", async (t) => {
-  const link = await copyLink(await visit(t, `${site.url}/correction.html`), 2);
+  const chapter = await visit(t, `${site.url}/correction.html`);
+  const link = await copyLink(
+    chapter,
+    await chapter.evaluate(() => all().findIndex(({ id }) => id === "pile")),
+  );
   for (const cut of [link.slice(0, -30), link.slice(0, link.indexOf("-stack"))]) {
     const page = await visit(t, cut);
     const alert = page.getByRole("alert");

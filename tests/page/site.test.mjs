@@ -8,7 +8,7 @@ import { PHONE, snapshot, visit, www } from "./support.mjs";
 
 const address = (path) => new URL(path, www).href;
 
-for (const file of ["index.html", "correction.html", "detection.html", "rotation.html"]) {
+for (const file of ["index.html", "impulse.html", "correction.html", "detection.html", "rotation.html"]) {
   test(`${file} works on a phone, in both languages and themes`, async (t) => {
     const page = await visit(t, address(file), { ...PHONE, locale: "ja-JP", reducedMotion: "reduce" });
     await page.evaluate(axe.source);

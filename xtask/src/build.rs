@@ -23,6 +23,7 @@ pub fn build(tools: &Tools, names: bool) -> Result<()> {
     compile(tools, GENERATED, names, |_| {})?;
     generate(tools, GENERATED, &[])?;
     node(tools, GENERATED, "bundle")?.run(minutes(5))?;
+    node(tools, GENERATED, "stills")?.run(minutes(5))?;
     check_self_contained(MODULE, &read(&root().join(MODULE))?)?;
     check_script(tools, SCRIPT, &root().join(SCRIPT))
 }
