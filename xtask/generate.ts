@@ -3,9 +3,15 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 
+interface Param {
+  name: string;
+  type: string;
+  choices?: string[];
+}
+
 interface Declarations {
   options: string[];
-  demos: { info: { id: string; params: { name: string }[] }; panel: string | null }[];
+  demos: { info: { id: string; params: Param[] }; panel: string | null }[];
 }
 
 interface Glue {
@@ -47,11 +53,18 @@ await write("embedded", [
   `export const snippets: Record<string, { file: string; code: string }> = ${json(Object.fromEntries(snippets))};`,
 ]);
 
-const params = new Set(demos.flatMap(({ info }) => info.params.map(({ name }) => name)));
+// Demos may give one name different types: `gravity` is a number in the stacks and a switch in the finale.
+const params = new Map<string, Set<string>>();
+for (const { name, type, choices } of demos.flatMap(({ info }) => info.params)) {
+  params.set(name, new Set([...(params.get(name) ?? []), ...(choices?.map(json) ?? [type])]));
+}
 await write("declared", [
   `export type DemoId = ${ids.map(json).join(" | ")};`,
   `export const OPTION_NAMES = ${json(options)} as const;`,
-  `export const PARAM_NAMES = ${json([...params])} as const;`,
+  `export const PARAM_NAMES = ${json([...params.keys()])} as const;`,
+  "export interface Params {",
+  ...[...params].map(([name, types]) => `  ${json(name)}?: ${[...types].join(" | ")};`),
+  "}",
 ]);
 
 const panels = [...new Set(demos.flatMap(({ panel }) => panel ?? []))];

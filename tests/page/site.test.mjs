@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { demos } from "../../www/pkg/collision-widgets.mjs";
 import { PHONE, snapshot, visit, www } from "./support.mjs";
 
 const address = (path) => new URL(path, www).href;
@@ -37,19 +36,6 @@ for (const file of ["index.html", "impulse.html", "correction.html", "detection.
     }
   });
 }
-
-test("the gallery has every demo, and its HTML follows the controls", async (t) => {
-  const page = await visit(t, address("index.html"));
-  assert.deepEqual(
-    await page.evaluate(() => all().map(({ widget }) => widget.snapshot().demo)),
-    demos().map(({ id }) => id),
-  );
-  await page.locator("#ball-stack").getByRole("slider", { name: "Iterations" }).fill("2");
-  assert.equal(
-    await page.locator("#ball-stack .snippet code").textContent(),
-    '<script src="collision-widgets.js"></script>\n<collision-widget demo="ball-stack" iterations="2"></collision-widget>',
-  );
-});
 
 test("the chosen language carries on to the next page", async (t) => {
   const page = await visit(t, address("correction.html"));

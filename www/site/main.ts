@@ -1,7 +1,7 @@
 // The script of the site's own pages. None of it is needed to embed a widget.
 
 import { applyQuery } from "./embed.ts";
-import { fillGallery } from "./gallery.ts";
+import { fillGallery } from "./gallery/entries.ts";
 import { addSwitches, followPreferences } from "./preferences.ts";
 
 if (document.currentScript?.dataset.page === "embed") {

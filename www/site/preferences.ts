@@ -64,7 +64,9 @@ function apply(): void {
   root.dataset.theme = theme;
   const heading = document.querySelector(`h1 > [lang=${lang}]`);
   if (heading) document.title = `${heading.textContent} · collision-widgets`;
-  for (const widget of document.querySelectorAll("collision-widget")) widget.setAttribute("theme", theme);
+  for (const widget of document.querySelectorAll("collision-widget:not([data-own-theme])")) {
+    widget.setAttribute("theme", theme);
+  }
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href*='.html']")) {
     if (link.host === location.host) link.search = queryForLinks();
   }

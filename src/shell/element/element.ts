@@ -8,6 +8,7 @@ import { figureChanged } from "../prose/figures.ts";
 import { onceAFrame } from "../stage/clock.ts";
 import type { Undo } from "../stage/listen.ts";
 import { languageAround, watchPage } from "../stage/page.ts";
+import type { Stage } from "../stage/stage.ts";
 import type { Widget, WidgetError } from "../types.ts";
 import { watchReader } from "./arrival.ts";
 import { FollowedLink } from "./followed-link.ts";
@@ -15,6 +16,7 @@ import { linkedTo } from "./link.ts";
 import { readMarkup, type Markup } from "./markup.ts";
 import { attributeFor, propertyFor, propertyNames } from "./properties.ts";
 import { Running } from "./running.ts";
+import { STAGE } from "./stage-of.ts";
 
 interface Download {
   src: string;
@@ -59,6 +61,10 @@ export function defineElement(): void {
     get widget(): Widget | null {
       this.#catchUp();
       return this.isConnected ? (this.#live?.widget ?? null) : null;
+    }
+
+    get [STAGE](): Stage | undefined {
+      return this.#live?.stage;
     }
 
     // The observer would report these a microtask later; they take effect at once.

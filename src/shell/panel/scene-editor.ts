@@ -7,6 +7,7 @@ import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../types.ts";
 import { words } from "../words.ts";
 import { button, make, setText, type Section } from "./dom.ts";
+import { saveFile } from "./save.ts";
 
 const SHAPES = {
   circle: words("＋ 円", "+ Circle"),
@@ -87,9 +88,7 @@ function json(stage: Stage): Section {
   }
 
   function save(): void {
-    const href = URL.createObjectURL(new Blob([onStage()], { type: "application/json" }));
-    make("a", "", { href, download: "scene.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 10_000);
+    saveFile("scene.json", "application/json", onStage());
     setText(result, SAVED[lang]);
   }
 

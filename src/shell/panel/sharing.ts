@@ -4,8 +4,7 @@ import { linkTo } from "../element/link.ts";
 import { messageOf } from "../errors.ts";
 import type { Stage } from "../stage/stage.ts";
 import { shareOf } from "../stage/widget.ts";
-import { writeTag } from "../tag.ts";
-import type { Scene } from "../types.ts";
+import { tagFor } from "../tag.ts";
 import { fill, words, type Words } from "../words.ts";
 import { copyFrom } from "./copy.ts";
 import { button, make, setText, type Section } from "./dom.ts";
@@ -20,35 +19,6 @@ const TOO_LONG = words(
 );
 /** Discord's limit on a message, the lowest of the common ones. */
 const LONGEST_SAFE_LINK = 2000;
-
-/** Attributes and a scene say it all at frame 0, and for a demo that plays untouched. Any other frame is shared. */
-function tagFor(stage: Stage, host: HTMLElement): string {
-  const { info, moves } = stage.declaration;
-  const { frame, arranged, shared, seed, params, step } = stage.status;
-  const { view, theme } = stage.presentation;
-  const look = { ...view, step: undefined, lang: stage.lang, theme: theme === "dark" ? undefined : theme };
-  const children = [...host.querySelectorAll(':scope > :is([slot="code"], [slot="starter"])')].map(
-    (child) => child.outerHTML,
-  );
-  if (moves && frame > 0 && (arranged || shared || !stage.running)) {
-    return writeTag(
-      { demo: info.id, ...look, paused: true, shared: shareOf(stage, true) },
-      undefined,
-      children,
-    );
-  }
-  const changed = info.params.filter((param) => params[param.name] !== param.default);
-  const attributes = {
-    demo: info.id,
-    ...Object.fromEntries(changed.map(({ name }) => [name, String(params[name])])),
-    seed: seed === 1 ? undefined : seed,
-    ...look,
-    step: step ? step.index + 1 : undefined,
-    paused: (moves && !stage.playing) || undefined,
-  };
-  const start = (stage.figure.save(true) as { scene?: Scene }).scene;
-  return writeTag(attributes, shared ? (stage.figure.scene() as Scene) : start, children);
-}
 
 /** Those of `link` and `html` that are among `names`. */
 export function sharing(stage: Stage, names: string[], host: HTMLElement): Section | undefined {

@@ -6,12 +6,10 @@ import { bare, fromText } from "../input/plain.ts";
 import { setText } from "../panel/dom.ts";
 import { undoAll, type Undo } from "../stage/listen.ts";
 import type { Stage } from "../stage/stage.ts";
-import type { ParamValue } from "../types.ts";
 import { makeAdjustable } from "./adjustable.ts";
+import { format } from "./format.ts";
 
 const MOST_DIGITS = 20;
-/** Stands for a value that does not exist just now. */
-const NONE = "–";
 
 function readDigits(typed: string | null): number | undefined {
   if (typed === null) return undefined;
@@ -21,15 +19,8 @@ function readDigits(typed: string | null): number | undefined {
   throw failure("bad-value", `digits is ${show(digits)}; use a whole number from 0 to ${MOST_DIGITS}.`);
 }
 
-/** Without `digits`, a number has as few decimals as it needs, up to `most`. */
-function format(value: ParamValue | null | undefined, digits: number | undefined, most: number): string {
-  if (typeof value !== "number") return String(value ?? NONE);
-  const decimals = { minimumFractionDigits: digits ?? 0, maximumFractionDigits: digits ?? most };
-  return value.toLocaleString("en", { ...decimals, useGrouping: false, signDisplay: "negative" });
-}
-
 export function followValue(host: HTMLElement, stage: Stage): Undo {
-  const { info, choiceLabels } = stage.declaration;
+  const { info } = stage.declaration;
   const names = [...info.params, ...info.values].map(({ name }) => name);
   const typed = host.getAttribute("name");
   const index = chooseName("name", typed && bare(typed), names);
@@ -56,8 +47,7 @@ export function followValue(host: HTMLElement, stage: Stage): Undo {
     const state = JSON.stringify([value, name in overruled, stage.lang]);
     if (state === shown) return;
     shown = state;
-    const choice = choiceLabels[index]?.[param?.choices?.indexOf(String(value)) ?? -1];
-    const text = choice?.[stage.lang] ?? format(value, digits, param ? 6 : 2);
+    const text = format(stage, name, digits);
     // The text goes in the page itself, where it can be selected and searched.
     setText(host, text);
     ownText.takeRecords();
