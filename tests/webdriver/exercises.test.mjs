@@ -26,3 +26,10 @@ inEachEngine("a syntax error is told from a policy that forbids the Worker", asy
     await run(page, "function collide(a, b) { ) }", message);
   }
 });
+
+inEachEngine("the learner's resolve runs a pile", async (page) => {
+  await page.open(tag('demo="your-resolve" task="bounce"'));
+  await page.click("Run the check");
+  await page.line(/^✗ Circles that are already parting/);
+  await page.until(() => first().widget.snapshot().values["deepest-yours"] !== null);
+});
