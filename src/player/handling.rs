@@ -1,7 +1,7 @@
 //! Selecting things and picking them up, by pointer or by key.
 
 use super::{Command, Player};
-use crate::demos::{Edit, Handle, KnobKind, Panel};
+use crate::demos::{Edit, Handle, Knob, KnobKind, Panel};
 use crate::geometry::Placed;
 use crate::input::ShapeKind;
 use glam::DVec2;
@@ -29,6 +29,12 @@ impl Player {
             && self.view.controls.allow_editing()
     }
 
+    /// A moving demo's steps are drawn at another moment, where a knob would be out of place.
+    pub(super) fn knobs(&self) -> Vec<Knob> {
+        let in_a_step = self.cursor.is_some() && self.run.about().stage.moves;
+        if in_a_step { Vec::new() } else { self.run.demo.knobs(self.state()) }
+    }
+
     /// Everything that can be selected, and where its middle is shown: the bodies, then the knobs.
     fn handles(&self) -> Vec<(Handle, DVec2)> {
         let (layout, editable) = (self.layout(), self.is_editable());
@@ -41,7 +47,7 @@ impl Player {
             .filter(|(_, body)| editable || !body.is_static);
         let bodies = bodies
             .filter_map(|(i, body)| Some((Handle::Body(i), body.centre() + layout.shift(i)?)));
-        let knobs = self.run.demo.knobs(self.state()).into_iter().enumerate();
+        let knobs = self.knobs().into_iter().enumerate();
         bodies.chain(knobs.map(|(i, knob)| (Handle::Knob(i), knob.at))).collect()
     }
 
@@ -89,7 +95,7 @@ impl Player {
 
     /// The body of a knob that has keys of its own, and so is never selected itself.
     fn knob_owner(&self, knob: usize) -> Option<usize> {
-        let knob = self.run.demo.knobs(self.state())[knob];
+        let knob = self.knobs()[knob];
         (knob.kind != KnobKind::Own).then_some(knob.body)
     }
 

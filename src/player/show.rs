@@ -42,10 +42,7 @@ impl Player {
         if explanation.is_none() {
             self.run.demo.draw(state, &mut picture);
         }
-        // The steps of a moving demo are drawn at another moment, where a knob would be out of place.
-        if explanation.is_none() || !self.run.about().stage.moves {
-            self.run.demo.knobs(state).into_iter().for_each(|knob| draw_knob(knob, &mut picture));
-        }
+        self.knobs().into_iter().for_each(|knob| draw_knob(knob, &mut picture));
         let ring = Style { width: 2.0, ..Color::INK.dashes() };
         match self.selection().filter(|_| shows_selection) {
             Some((Handle::Body(i), middle)) => {

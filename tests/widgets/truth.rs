@@ -588,6 +588,15 @@ fn a_contact_that_falls_exactly_on_a_frame_is_still_the_lesson() {
 }
 
 #[test]
+fn a_knob_that_a_step_does_not_draw_cannot_be_grabbed() {
+    let mut player = start("impulse", 1, &[]);
+    let tip = dvec2(215.0, 110.0);
+    assert!(player.handle_at(tip, 0.0).is_some());
+    player.go_to_step(Some(1));
+    assert_eq!(player.handle_at(tip, 0.0), None);
+}
+
+#[test]
 fn torque_follows_from_force_arm_and_inertia() {
     let mut random = Random::new(6);
     for round in 0..120 {
