@@ -70,6 +70,7 @@ export function defineElement(): void {
     // The observer would report these a microtask later; they take effect at once.
     override setAttribute(name: string, value: string): void {
       super.setAttribute(name, value);
+      if (name === "scene") this.#scene = undefined;
       this.#catchUp();
     }
 

@@ -11,6 +11,8 @@ import type { Markup } from "./markup.ts";
 
 /** A change to any of these starts the demo again. */
 const RESTARTING = ["demo", "seed", "scene", "shared"];
+/** These outlast a fresh start of the same demo, even if a script or the reader set them. */
+const VIEW = ["show", "hide", "highlight", "controls", "rate"];
 
 export class Running {
   readonly stage: Stage;
@@ -49,7 +51,16 @@ export class Running {
   /** Opens a share string over the markup, which goes on counting as applied. */
   openShared(shared: string): void {
     // The string says whether the stepper was open.
-    begin(this.stage, figureFromAttributes({ ...this.applied, step: undefined, shared }));
+    begin(this.stage, figureFromAttributes({ ...this.#withView(this.applied), step: undefined, shared }));
+  }
+
+  #withView(markup: Markup): Record<string, unknown> {
+    if (markup.demo !== this.applied.demo) return markup;
+    const kept = VIEW.filter((name) => markup[name] === this.applied[name]);
+    return {
+      ...markup,
+      ...Object.fromEntries(kept.map((name) => [name, this.stage.presentation.view[name]])),
+    };
   }
 
   #restart(markup: Markup): void {
@@ -59,7 +70,7 @@ export class Running {
     const pausedItself = !!(applied.shared ?? applied.step) || prefersStillness();
     begin(
       stage,
-      figureFromAttributes(markup),
+      figureFromAttributes(this.#withView(markup)),
       !stage.playing && markup.paused === applied.paused && !pausedItself,
     );
     this.applied = { ...markup };

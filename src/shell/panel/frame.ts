@@ -1,9 +1,11 @@
 // The box in a shadow root that holds the canvas, the controls and any error.
 
+import { bare } from "../input/plain.ts";
 import { keyHelp } from "../stage/keys.ts";
 import { languageAround } from "../stage/page.ts";
 import type { Stage, Surround } from "../stage/stage.ts";
-import type { ErrorCode, WidgetError } from "../types.ts";
+import { isLight, themeColors } from "../stage/theme.ts";
+import type { ErrorCode, Theme, WidgetError } from "../types.ts";
 import { words, type Words } from "../words.ts";
 import { controls, type Fold } from "./controls.ts";
 import { make, setText, styleAdopter, type Section } from "./dom.ts";
@@ -69,6 +71,10 @@ export class Frame implements Surround {
 
   /** With neither an error nor a stage, a `src` must be on its way. */
   showError(error: WidgetError | undefined): void {
+    if (!this.#stage) {
+      const light = isLight(bare(this.host.getAttribute("theme") ?? "").toLowerCase() as Theme);
+      this.paint(themeColors(light), light);
+    }
     const waiting = !this.#stage && !this.#still.assignedElements().length;
     const heading = error ? (HEADINGS[error.code] ?? BAD_SETTING) : waiting && LOADING;
     this.#notice.hidden = !heading;

@@ -46,6 +46,7 @@ function authorsCode(
     slot,
     show(step) {
       slot.dataset.step = step;
+      slot.style.setProperty("--_page-ink", getComputedStyle(host).color);
       slot.hidden = !slot.assignedElements().some((child) => child.matches(forStep(step)));
       return !slot.hidden;
     },

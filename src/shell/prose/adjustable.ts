@@ -22,7 +22,7 @@ const KEYS: Partial<Record<string, number>> = {
   Home: -Infinity,
 };
 
-/** Any parameter as a row of notches, from 0 to `last`. */
+/** Any parameter as a row of notches, from 0 to `last`. An author's number may lie between two. */
 function notchesOf({ type, choices, min = 0, max = 1, step = 1 }: ParamInfo): {
   last: number;
   of(value: ParamValue): number;
@@ -30,12 +30,9 @@ function notchesOf({ type, choices, min = 0, max = 1, step = 1 }: ParamInfo): {
 } {
   if (type === "number") {
     // Rounding removes what adding tenths leaves behind.
-    const at = (notch: number): number => Math.min(Number((min + notch * step).toPrecision(12)), max);
-    return {
-      last: Math.ceil((max - min) / step - 1e-9),
-      of: (value) => Math.round((Number(value) - min) / step),
-      at,
-    };
+    const tidy = (number: number): number => Number(number.toFixed(9));
+    const of = (value: ParamValue): number => tidy((Number(value) - min) / step);
+    return { last: Math.ceil(of(max)), of, at: (notch) => Math.min(tidy(min + notch * step), max) };
   }
   const all: ParamValue[] = choices ?? [false, true];
   return { last: all.length - 1, of: (value) => all.indexOf(value), at: (notch) => all[notch] ?? false };
@@ -47,15 +44,18 @@ export function makeAdjustable(
   param: ParamInfo,
 ): { show(text: string): void; undo: Undo } {
   const [notches, isSwitch] = [notchesOf(param), param.type === "boolean"];
-  const now = (): number => notches.of(stage.status.params[param.name] ?? param.default);
+  const value = (): ParamValue => stage.status.params[param.name] ?? param.default;
+  const now = (): number => notches.of(value());
+  /** From between two notches, the first move is to the next one that way. */
+  const moved = (by: number): number => (by > 0 ? Math.floor(now()) : Math.ceil(now())) + by;
   const isLocked = (): boolean => stage.destroyed || param.name in stage.status.overruled;
 
   function goTo(wanted: number): void {
-    const notch = Math.min(Math.max(wanted, 0), notches.last);
-    if (notch !== now()) stage.byReader((figure) => figure.set(param.name, notches.at(notch)));
+    const next = notches.at(Math.min(Math.max(Math.round(wanted), 0), notches.last));
+    if (next !== value()) stage.byReader((figure) => figure.set(param.name, next));
   }
   /** Past either end it goes round, so that tapping alone can reach every value. */
-  const cycle = (by: number): void => goTo((now() + by + notches.last + 1) % (notches.last + 1));
+  const cycle = (by: number): void => goTo((moved(by) + notches.last + 1) % (notches.last + 1));
 
   let press: { x: number; notch: number; dragged: boolean } | undefined;
   const stopListening = listen(host, {
@@ -66,7 +66,7 @@ export function makeAdjustable(
     pointermove({ clientX, buttons }) {
       if (!press || !buttons || isLocked() || !(press.dragged ||= Math.abs(clientX - press.x) >= SLOP))
         return;
-      goTo(press.notch + Math.round((clientX - press.x) / Math.min(FULL_DRAG / notches.last, WIDEST_NOTCH)));
+      goTo(press.notch + (clientX - press.x) / Math.min(FULL_DRAG / notches.last, WIDEST_NOTCH));
     },
     pointercancel: () => (press = undefined),
     click({ clientX, detail }) {
@@ -82,7 +82,7 @@ export function makeAdjustable(
       if ((!by && !toggles) || event.ctrlKey || event.metaKey || event.altKey || isLocked()) return;
       event.preventDefault();
       event.stopPropagation();
-      if (by) goTo(now() + by);
+      if (by) goTo(moved(by));
       else cycle(1);
     },
   });
@@ -90,12 +90,11 @@ export function makeAdjustable(
   const written = new Set<string>();
   const ownLabel = host.hasAttribute("aria-label");
   function show(text: string): void {
-    const [least, value, most] = [0, now(), notches.last].map((notch) =>
-      param.type === "number" ? notches.at(notch) : notch,
-    );
+    const [least, present, most] =
+      param.type === "number" ? [param.min, value(), param.max] : [0, now(), notches.last];
     const range = {
       "aria-valuemin": least,
-      "aria-valuenow": value,
+      "aria-valuenow": present,
       "aria-valuemax": most,
       "aria-valuetext": text,
     };

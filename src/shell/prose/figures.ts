@@ -2,7 +2,7 @@
 
 import { chooseName } from "#core";
 import { loadCore } from "../core.ts";
-import { fireError } from "../errors.ts";
+import { failure, fireError, show } from "../errors.ts";
 import { bare } from "../input/plain.ts";
 import { make, styleAdopter } from "../panel/dom.ts";
 import type { Undo } from "../stage/listen.ts";
@@ -59,6 +59,8 @@ class Attachment {
   /** Looks for the figure afresh. */
   attach(expectsFigure = document.readyState !== "loading"): void {
     if (!attachments.has(this)) return;
+    // Detaching takes away its `tabindex`, and with that the focus.
+    const hadFocus = this.host.matches(":focus");
     this.#detach?.();
     this.#detach = undefined;
     let error: WidgetError | undefined;
@@ -71,6 +73,7 @@ class Attachment {
       // Where the wasm cannot run, the figure says so, and the author's own text stands.
       if ((thrown as WidgetError).code !== "wasm-blocked") error = thrown as WidgetError;
     }
+    if (hadFocus) this.host.focus({ preventScroll: true });
     if (error?.message === this.#error?.message) return;
     this.#error = error;
     Object.assign(this.#notice, { hidden: !error, textContent: error?.message ?? "" });
@@ -84,6 +87,13 @@ class Attachment {
     if (exact?.matches("collision-widget")) return exact;
     if (!expectsFigure) return undefined;
     const named = [...root.querySelectorAll("collision-widget[id]")];
+    if (!named.length) {
+      const given = typed === null ? "missing" : show(typed);
+      throw failure(
+        "bad-value",
+        `for is ${given}, and no <collision-widget> has an id; give the figure one.`,
+      );
+    }
     loadCore();
     return named[
       chooseName(

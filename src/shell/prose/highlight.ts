@@ -58,22 +58,25 @@ export function followHighlight(host: HTMLElement, stage: Stage): Undo {
     ask(stage, request, on);
   }
 
+  /** A parameter or a link among the words keeps its own clicks and keys. */
+  const isOwn = ({ target }: Event): boolean => (target as Element).closest("[tabindex], [href]") === host;
   // A tap gives the focus before it clicks, so the click must go by what came before both.
   let heldBefore: boolean | undefined;
   const stopListening = listen(host, {
     pointerenter: ({ pointerType }) => set({ hovers: pointerType !== "touch" }),
     pointerleave: () => set({ hovers: false }),
-    focus: () => reveals || set({ holds: true }),
-    blur: () => reveals || set({ holds: false }),
+    focusin: () => reveals || set({ holds: true }),
+    focusout: () => reveals || set({ holds: false }),
     pointerdown: () => (heldBefore = reader.holds),
-    click() {
+    click(event) {
+      if (!isOwn(event)) return;
       host.focus({ preventScroll: true });
       set({ holds: !(heldBefore ?? reader.holds) });
       heldBefore = undefined;
     },
     keydown(event) {
       if (event.key === "Escape" && !reveals) return set({ holds: false, hovers: false });
-      if (event.key !== " " && event.key !== "Enter") return;
+      if (!isOwn(event) || (event.key !== " " && event.key !== "Enter")) return;
       event.preventDefault();
       event.stopPropagation();
       set({ holds: !reader.holds });
