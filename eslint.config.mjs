@@ -13,6 +13,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
+    // It is written to merge with React's declarations, which only an author's project has.
+    files: ["src/shell/react.d.ts"],
+    rules: Object.fromEntries(
+      ["ban-ts-comment", "no-empty-object-type", "no-unused-vars"].map((rule) => [
+        `@typescript-eslint/${rule}`,
+        "off",
+      ]),
+    ),
+  },
+  {
     // These are type-checked by the package tests, against the installed package.
     files: ["{examples,tests}/**/*.{ts,mts,tsx}"],
     extends: [ts.configs.recommended],

@@ -70,7 +70,9 @@ async function bundlePackage(): Promise<void> {
   ]);
   const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
   const types = generateDtsBundle([{ filePath: entry, output }], { preferredConfigPath: tsconfig });
-  await writeFile("www/pkg/collision-widgets.d.mts", types.join(""));
+  // It is added as it is written, because React's types are not here to compile it against.
+  types.push(await readFile("src/shell/react.d.ts", "utf8"));
+  await writeFile("www/pkg/collision-widgets.d.mts", types.join("\n"));
 }
 
 await (out ? bundle("src/shell/script-only.ts", "iife", out) : bundlePackage());

@@ -7,7 +7,8 @@ theme:
   features:
     - navigation.instant
 extra_javascript:
-  - collision-widgets.js
+  - path: collision-widgets.js
+    defer: true
 nav:
   - index.md
   - scene.md

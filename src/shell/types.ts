@@ -1,7 +1,7 @@
 // The public types. Units are logical pixels, seconds and radians; y points down.
 
 import type { Code } from "#core";
-import type { DemoId } from "#declared";
+import type { DemoId, Params } from "#declared";
 
 export type Point = [x: number, y: number];
 export type Lang = "ja" | "en";
@@ -191,7 +191,7 @@ export interface WidgetError extends Error {
  * Fires `change` when a reader alters it, `update` when what it shows has changed for any reason, and
  * `error`, with the failure as `event.error`. Each option and parameter is also a property.
  */
-export interface CollisionWidgetElement extends HTMLElement, Omit<MountOptions, "lang" | "params"> {
+export interface CollisionWidgetElement extends HTMLElement, Omit<MountOptions, "lang" | "params">, Params {
   demo?: DemoId;
   /** The address of a scene file. */
   src?: string;
@@ -202,5 +202,7 @@ export interface CollisionWidgetElement extends HTMLElement, Omit<MountOptions, 
 declare global {
   interface HTMLElementTagNameMap {
     "collision-widget": CollisionWidgetElement;
+    "collision-value": HTMLElement;
+    "collision-highlight": HTMLElement;
   }
 }

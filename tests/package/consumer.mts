@@ -19,6 +19,15 @@ element.widget?.pause();
 document.querySelector("collision-widget")?.widget?.play();
 // @ts-expect-error: an element that is not connected has no widget.
 element.widget.pause();
+element.iterations = 2;
+element["as-printed"] = true;
+element.show = ["x-range", "mtv"];
+element.controls = false;
+// @ts-expect-error: iterations are counted.
+element.iterations = true;
+// @ts-expect-error: there is no such shape.
+element["shape-a"] = "blob";
+document.querySelector("collision-value")?.focus();
 
 const contact = collide({ shape: "circle", r: 10 }, { shape: "box", w: 20, h: 10, x: 5, angle: 1 }, "sat");
 export const normal: readonly [number, number] | undefined = contact?.normal;

@@ -30,7 +30,7 @@ test("a sandboxed iframe runs a widget in a page that allows no script", async (
 test("the script and 'wasm-unsafe-eval' are all that a strict policy must allow", async (t) => {
   const policy =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
-  const html = `<script src="pkg/collision-widgets.js"></script>
+  const html = `<script src="pkg/collision-widgets.js" defer></script>
     <collision-widget demo="ball-stack"></collision-widget>`;
   const url = await host(t, { headers: { "content-security-policy": policy }, routes: { "/": html } });
   await visit(url, (page) => assertAnimates(page.locator("collision-widget")));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkout, copyScript, emptyFolder, example, pack, run } from "./project.mjs";
-import { assertAnimates, snapshot, visit } from "./reader.mjs";
+import { assertAnimates, assertProseFollows, snapshot, visit } from "./reader.mjs";
 
 async function assertPlainPageRuns(folder) {
   await copyScript(folder);
@@ -13,6 +13,7 @@ async function assertPlainPageRuns(folder) {
     await assertAnimates(page.locator("collision-widget"));
     await assertAnimates(page.locator("#boxes"));
     assert.equal((await snapshot(page.locator("collision-widget"))).params.iterations, 2);
+    await assertProseFollows(page);
   });
 }
 

@@ -4,10 +4,17 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../support/browser.mjs";
 import { copyScript, example, run } from "./project.mjs";
-import { assertAnimates, assertKeysStayInside, assertSceneChapter, snapshot, visit } from "./reader.mjs";
+import {
+  assertAnimates,
+  assertKeysStayInside,
+  assertProseFollows,
+  assertSceneChapter,
+  snapshot,
+  visit,
+} from "./reader.mjs";
 
 const folder = await example("mdbook");
-await copyScript(folder);
+await copyScript(folder, "src");
 await run(folder, "mdbook", ["build"]);
 const site = await serve(join(folder, "book"));
 after(site.close);
@@ -17,6 +24,7 @@ test("a chapter's widget runs, also when the book is opened from disk", async ()
     await visit(`${book}/pile.html`, async (page) => {
       await assertAnimates(page.locator("collision-widget"));
       assert.equal((await snapshot(page.locator("collision-widget"))).params.iterations, 2);
+      await assertProseFollows(page);
     });
   }
 });

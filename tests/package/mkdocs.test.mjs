@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { serve } from "../support/browser.mjs";
 import { checkout, copyScript, example, run } from "./project.mjs";
-import { assertAnimates, assertKeysStayInside, assertLoops, assertSceneChapter, visit } from "./reader.mjs";
+import {
+  assertAnimates,
+  assertKeysStayInside,
+  assertLoops,
+  assertProseFollows,
+  assertSceneChapter,
+  visit,
+} from "./reader.mjs";
 
 const folder = await example("mkdocs");
 await copyScript(folder, "docs");
@@ -37,6 +44,7 @@ test("instant navigation leaves no widget or loop behind", () =>
       );
       await navigate(page, "A pile of balls");
     }
+    await assertProseFollows(page);
   }));
 
 test("the theme's shortcuts act outside a widget and not inside it", () =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cp, writeFile } from "node:fs/promises";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkout, emptyFolder, install, run } from "./project.mjs";
@@ -22,14 +22,23 @@ test("the installed module computes in Node, with no DOM", async () => {
   assert.equal(stderr, "");
 });
 
+async function compile(module, resolution) {
+  await cp(new URL("consumer.mts", import.meta.url), join(folder, "consumer.mts"));
+  const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+  const flags = `--strict --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
+  await run(folder, process.execPath, [tsc, ...flags.split(" "), "consumer.mts"]);
+}
+
 for (const [module, resolution] of [
   ["nodenext", "nodenext"],
   ["esnext", "bundler"],
 ]) {
-  test(`the types accept right use and refuse wrong use, with ${resolution} resolution`, async () => {
-    await cp(new URL("consumer.mts", import.meta.url), join(folder, "consumer.mts"));
-    const tsc = join(checkout, "node_modules/typescript/bin/tsc");
-    const flags = `--strict --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
-    await assert.doesNotReject(run(folder, process.execPath, [tsc, ...flags.split(" "), "consumer.mts"]));
-  });
+  test(`the types accept right use and refuse wrong use, with ${resolution} resolution`, () =>
+    assert.doesNotReject(compile(module, resolution)));
 }
+
+test("the types compile beside a React that has no types", async () => {
+  await mkdir(join(folder, "node_modules/react"));
+  await writeFile(join(folder, "node_modules/react/index.js"), "");
+  await assert.doesNotReject(compile("esnext", "bundler"));
+});

@@ -101,6 +101,24 @@ export async function assertKeysStayInside(widget, keys) {
   assert.equal(page.url(), address);
 }
 
+/** Checks the sentence that every example has beside its figure `#pile`. */
+export async function assertProseFollows(page) {
+  const [pile, numbers] = [page.locator("#pile"), page.locator("collision-value")];
+  await pile.evaluate(({ widget }) => (widget.pause(), widget.step(120)));
+  const { params, values } = await snapshot(pile);
+  assert.deepEqual(await numbers.allInnerTexts(), [String(params.iterations), values.deepest.toFixed(1)]);
+
+  const address = page.url();
+  await numbers.first().press("ArrowRight");
+  assert.equal((await snapshot(pile)).params.iterations, params.iterations + 1);
+  assert.equal(page.url(), address);
+
+  const picture = () => pile.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const plain = await picture();
+  await page.locator("collision-highlight").hover();
+  assert.ok((await picture()) !== plain, "nothing is highlighted");
+}
+
 /** Checks the chapter "A start of your own", which both Markdown examples have. */
 export async function assertSceneChapter(page) {
   await assertAnimates(page.locator("#two-balls"));

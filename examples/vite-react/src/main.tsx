@@ -15,13 +15,32 @@ function Boxes() {
 function Lesson() {
   const [shown, setShown] = useState(true);
   const [iterations, setIterations] = useState(1);
+  const [plain, setPlain] = useState(true);
   return (
     <main>
       <h1>A pile of balls</h1>
       <button onClick={() => setIterations(20)}>Use 20 iterations</button>
       <button onClick={() => setShown(!shown)}>{shown ? "Hide" : "Show"} the figures</button>
-      {shown && <collision-widget id="balls" demo="ball-stack" iterations={iterations} />}
-      {shown && <Boxes />}
+      <button onClick={() => setPlain(!plain)}>{plain ? "Add" : "Remove"} the bin and the controls</button>
+      {shown && (
+        <>
+          <p>
+            At <collision-value for="pile" name="iterations" /> iterations,{" "}
+            <collision-highlight for="pile" layer="overlaps">
+              the deepest overlap
+            </collision-highlight>{" "}
+            is <collision-value for="pile" name="deepest" digits={1} /> px.
+          </p>
+          <collision-widget
+            id="pile"
+            demo="ball-stack"
+            iterations={iterations}
+            bin={!plain}
+            controls={!plain}
+          />
+          <Boxes />
+        </>
+      )}
     </main>
   );
 }

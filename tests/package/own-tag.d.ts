@@ -1,4 +1,4 @@
-// React keeps its own list of tags, apart from the DOM's.
+// What the first release told authors to copy into their projects.
 import "react";
 
 declare module "react" {
