@@ -92,7 +92,8 @@ export function defineElement(): void {
       for (const name of properties.filter((name) => Object.hasOwn(this, name))) {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
-        this.#setProperty(name, value);
+        // MkDocs Material does `element.src = element.src` before the upgrade, and means no change by it.
+        if (value !== undefined) this.#setProperty(name, value);
       }
       this.#mutations.observe(this, {
         attributes: true,
