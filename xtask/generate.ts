@@ -45,11 +45,11 @@ const snippets = Object.entries(JSON.parse(String(await read("snippets.json"))) 
   ([name]) => !only.length || wasm.includes(name),
 );
 await write("embedded", [
-  'import { fromHex } from "../../src/shell/hex.ts";',
+  'import { hexToBytes } from "@noble/hashes/utils.js";',
   // Hex compresses better than base64, because a byte is always spelt the same.
   // Inside the function, the text would be scanned twice.
   `const hex = "${wasm.toString("hex")}";`,
-  "export const wasmBytes = (): Uint8Array => fromHex(hex);",
+  "export const wasmBytes = (): Uint8Array => hexToBytes(hex);",
   `export const snippets: Record<string, { file: string; code: string }> = ${json(Object.fromEntries(snippets))};`,
 ]);
 
