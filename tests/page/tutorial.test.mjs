@@ -96,7 +96,7 @@ for (const chapter of CHAPTERS) {
   });
 }
 
-test("the chapters follow one another, and show As printed once", async (t) => {
+test("the chapters follow one another, three end in an exercise, and As printed shows once", async (t) => {
   const page = await visit(t, address(CHAPTERS[0]), FROZEN);
   const [lastFigures, asPrinted] = [[], []];
   for (const chapter of CHAPTERS) {
@@ -105,8 +105,42 @@ test("the chapters follow one another, and show As printed once", async (t) => {
     asPrinted.push(await page.getByRole("checkbox", { name: "As printed" }).count());
     await page.locator(".next a").dispatchEvent("click");
   }
-  assert.deepEqual(lastFigures, ["impulse", "tunnelling", "check-your-code", "sandbox"]);
+  assert.deepEqual(lastFigures, ["your-resolve", "your-resolve", "check-your-code", "sandbox"]);
   assert.deepEqual(asPrinted, [0, 1, 0, 0]);
+});
+
+test("dragging B as chapter 1 says moves it, and the closing speed in the sentence follows", async (t) => {
+  const page = await visit(t, address("impulse.html"), { reducedMotion: "reduce" });
+  for (const [id, from, to, closing] of [
+    ["closing", [330, 143], [330, 95], "200"],
+    ["parting", [350, 125], [210, 125], "120"],
+  ]) {
+    const canvas = page.locator(`#${id} canvas`);
+    await canvas.scrollIntoViewIfNeeded();
+    const { x, y, width } = await canvas.boundingBox();
+    const moveTo = ([u, v]) => page.mouse.move(x + (u * width) / 600, y + (v * width) / 600);
+    await moveTo(from);
+    await page.mouse.down();
+    await moveTo(to);
+    await page.mouse.up();
+    const number = page.locator(`p[lang=en] [for=${id}][name=closing-speed]`);
+    await number.filter({ hasText: new RegExp(`^${closing}$`) }).waitFor();
+    const b = await page.locator(`#${id}`).evaluate(({ widget }) => widget.snapshot().bodies[1]);
+    assert.deepEqual([Math.round(b.x), Math.round(b.y), b.vx, b.vy], [...to, 0, 0]);
+  }
+});
+
+test("chapter 1's code passes its exercise, pasted as it is", async (t) => {
+  const page = await visit(t, address("impulse.html"), { reducedMotion: "reduce" });
+  const exercise = page.locator("#bounce-exercise");
+  await exercise
+    .locator("textarea")
+    .first()
+    .fill(await page.locator("pre > code").textContent());
+  await page.evaluate(() => addEventListener("check", ({ detail }) => (window.result = detail)));
+  await exercise.getByRole("button", { name: "Run the check" }).click();
+  const result = await (await page.waitForFunction(() => window.result)).jsonValue();
+  assert.equal(result.ok, true, result.message);
 });
 
 /** The figures of release 0.1.0's chapters, in order, and the figure that stands for each. */
