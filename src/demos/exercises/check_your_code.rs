@@ -1,11 +1,11 @@
 //! The picture for the learner's own `collide`: a pair, with their answer beside the right one.
 //! The panel runs their code, and sends its answer here.
 
-use crate::demos::explorers::{self, Outline, DEPTH, HIT};
+use crate::demos::explorers::{self, DEPTH, HIT, Outline};
 use crate::demos::*;
 use crate::geometry::collide;
 use crate::geometry::projection::Mtv;
-use crate::input::{read_scene, Field, Result, Value};
+use crate::input::{Field, Result, Value, read_scene};
 use crate::picture::{Color, Layer, Picture};
 use crate::words::{rounded, say, words};
 use glam::dvec2;

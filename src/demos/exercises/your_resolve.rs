@@ -7,12 +7,12 @@
 use crate::demos::articles::painted;
 use crate::demos::*;
 use crate::geometry::Aabb;
-use crate::input::{limits, Field, Property, Result, ShapeKind, Takes, Value};
-use crate::physics::basic::{pairs, Watch};
+use crate::input::{Field, Property, Result, ShapeKind, Takes, Value, limits};
+use crate::physics::basic::{Watch, pairs};
 use crate::physics::{Body, DT};
 use crate::picture::{Align, Color, Layer, Layers, Picture};
-use crate::words::{rounded, say, words, Lang};
-use glam::{dvec2, DVec2};
+use crate::words::{Lang, rounded, say, words};
+use glam::{DVec2, dvec2};
 use std::rc::Rc;
 
 choices! {
@@ -56,7 +56,11 @@ static ABOUT: About = About {
     values: &DEEPEST,
     stage: Stage {
         size: dvec2(600.0, 440.0),
-        ..Stage::moving(Takes::bodies(&[ShapeKind::Circle], 0..=2 * MOST_BALLS, &[Property::Velocity, Property::Hue]))
+        ..Stage::moving(Takes::bodies(
+            &[ShapeKind::Circle],
+            0..=2 * MOST_BALLS,
+            &[Property::Velocity, Property::Hue],
+        ))
     },
     handling: Handling { panel: Some(Panel::ResolveExercise), ..Handling::PLACE },
     stepper: Stepper::NONE,
