@@ -62,6 +62,12 @@ test("right code runs the very same pile as the figure's own, in every task", as
   }
 });
 
+test("a helper that is declared after the function is not taken for it", async (t) => {
+  const page = await open(t, widget());
+  const code = RIGHT.replace("(a.r + b.r - d)", "(reach(a, b) - d)") + "\nconst reach = (a, b) => a.r + b.r;";
+  assert.match(await run(page, code), /^✓/);
+});
+
 test("a wrong sign sinks the pile within two seconds, and the read-outs are the real overlaps", async (t) => {
   const page = await open(t, widget());
   for (const [wrong, message] of [

@@ -10,6 +10,8 @@ export interface Entry {
   parameters: string;
   /** Under another name, it is the last one declared with one of these numbers of parameters. */
   arities: number[];
+  /** Whether to pass over a function that another one calls. */
+  skipsHelpers?: boolean;
 }
 
 const NAMES = /[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
@@ -45,9 +47,13 @@ export function choose(functions: Declared[], code: string, entry: Entry): Decla
   const own = functions
     .filter((fn) => place(fn) >= 0 && !/^class\b/.test(fn.text))
     .sort((p, q) => place(p) - place(q));
+  const fitting = own.filter(({ arity }) => entry.arities.includes(arity));
+  const isHelper = (fn: Declared): boolean =>
+    own.some((other) => other !== fn && other.text.match(NAMES)?.includes(fn.name));
   return (
     functions.find(({ name }) => name === entry.name) ??
-    own.findLast(({ arity }) => entry.arities.includes(arity)) ??
+    fitting.findLast((fn) => entry.skipsHelpers && !isHelper(fn)) ??
+    fitting.at(-1) ??
     own.at(-1)
   );
 }

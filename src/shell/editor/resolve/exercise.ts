@@ -116,7 +116,7 @@ function open(stage: Stage, desk: Desk): Display {
 }
 
 export const resolveExercise: Exercise = {
-  entry: { name: "resolve", parameters: "a, b, e", arities: [2, 3] },
+  entry: { name: "resolve", parameters: "a, b, e", arities: [2, 3], skipsHelpers: true },
   server,
   param: "task",
   starter: (task, lang) => starter(task as Task, lang),
