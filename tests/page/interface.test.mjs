@@ -121,7 +121,8 @@ test("a body of every demo can be dragged with the mouse", async (t) => {
   for (const { id } of await page.evaluate(() => CollisionWidgets.demos())) {
     await page.evaluate((id) => first().setAttribute("demo", id), id);
     const body = (await snapshot(page)).bodies.at(-1);
-    const to = { x: body.x + 25, y: body.y - 12 };
+    // Towards the middle, since a wall may stop it.
+    const to = { x: body.x + (body.x < 300 ? 25 : -25), y: body.y - 12 };
     await drag(page, body, to);
     // A ball keeps to its lane.
     assertNear((await snapshot(page)).bodies.at(-1), id === "tunnelling" ? { ...to, y: body.y } : to, 1);
