@@ -280,8 +280,7 @@ impl Ranges {
         };
         picture.line(at(from, 16.0), at(to, 16.0), color.line(3.0));
         let corners = [at(0.0, 0.0), at(picture.area.max[self.axis], 17.0)];
-        picture
-            .keep_clear(Aabb { min: corners[0].min(corners[1]), max: corners[0].max(corners[1]) });
+        picture.keep_clear(Aabb::around(&corners));
         let (align, lane) =
             [(Align::Centre, 20.0 + picture.text_size() * 0.7), (Align::Left, 18.0)][self.axis];
         picture.label(text, at((from + to) / 2.0, lane + 3.0), align, color);

@@ -67,3 +67,8 @@ export function written(value: unknown, levels = 3): string {
   const entries = Object.entries(value).map(([key, item]) => `${key}: ${written(item, levels - 1)}`);
   return entries.length ? `{ ${entries.join(", ")} }` : "{}";
 }
+
+/** For a message's placeholder. The Japanese sentences carry their own counter word. */
+export function countOfArguments(arity: number, lang: Lang): string | number {
+  return lang === "ja" ? arity : `${arity} argument${arity > 1 ? "s" : ""}`;
+}

@@ -461,5 +461,5 @@ fn draw_impulse(state: &State, contact: &Contact, picture: &mut Picture) {
 /// An arrow that labels keep off.
 fn clear_arrow(from: DVec2, by: DVec2, color: Color, picture: &mut Picture) {
     picture.arrow(from, by, color);
-    picture.keep_clear(Aabb { min: from.min(from + by), max: from.max(from + by) });
+    picture.keep_clear(Aabb::around(&[from, from + by]));
 }

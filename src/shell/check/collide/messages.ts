@@ -1,7 +1,7 @@
 // What the learner is told: the likely mistake, and a hint. Code stands between backticks, in the starters' names.
 
 import { fill, words, type Lang, type Words } from "../../words.ts";
-import { paragraph, sayThrown, written, type Subject } from "../examination.ts";
+import { countOfArguments, paragraph, sayThrown, written, type Subject } from "../examination.ts";
 import type { Convention } from "./conventions.ts";
 import type { Terms, Trial } from "./judge.ts";
 import type { ShapeKind } from "./pairs.ts";
@@ -269,7 +269,7 @@ const ARGUMENTS = words(
 
 export function sayArguments({ arity }: Subject, lang: Lang): string {
   if (arity === 0 || arity === 2) return "";
-  return fill(ARGUMENTS[lang], lang === "ja" ? arity : `${arity} argument${arity > 1 ? "s" : ""}`);
+  return fill(ARGUMENTS[lang], countOfArguments(arity, lang));
 }
 
 const ASSUMED = words("前提：{0}。", "Assumed: {0}.");

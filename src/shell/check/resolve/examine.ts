@@ -4,7 +4,7 @@ import { failure, show } from "../../errors.ts";
 import { checkedLanguage, exerciseParams } from "../options.ts";
 import { reading } from "../../input/plain.ts";
 import { fill, words, type Lang } from "../../words.ts";
-import { conduct, paragraph, sayLacked, sayThrown, subjectOf } from "../examination.ts";
+import { conduct, countOfArguments, paragraph, sayLacked, sayThrown, subjectOf } from "../examination.ts";
 import type { Examination, Subject } from "../examination.ts";
 import { attempt } from "./attempt.ts";
 import type { Ball, Balls, Meeting, Request, Resolved, Task } from "./attempt.ts";
@@ -75,10 +75,9 @@ export function* examine(subject: Subject, { task, lang }: { task: Task; lang: L
     if (["threw", "malformed", "no-impulse", "no-correction"].includes(mistake)) {
       const [watched] = yield { meetings: [meeting], watch: true };
       const { arity } = subject;
-      const count = lang === "ja" ? arity : `${arity} argument${arity > 1 ? "s" : ""}`;
       cause =
         arity === 1 || arity > 3
-          ? fill(ARGUMENTS[lang], count)
+          ? fill(ARGUMENTS[lang], countOfArguments(arity, lang))
           : sayLacked(watched!.lacked ?? [], Object.keys(meeting.a), lang);
     }
     const [got, expected] = ["threw" in outcome ? undefined : outcome, rightAnswer(task, meeting)];
