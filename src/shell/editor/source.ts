@@ -14,12 +14,16 @@ export interface Entry {
   skipsHelpers?: boolean;
 }
 
-const NAMES = /[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 const RESERVED = new Set(
   `break case catch class const continue debugger default delete do else enum export extends false finally for
   function if import in instanceof new null return super switch this throw true try typeof var void while
   with`.split(/\s+/),
 );
+
+function namesIn(code: string): string[] {
+  // As a literal, the pattern would load Unicode's tables while the script is parsed.
+  return code.match(new RegExp("[\\p{ID_Start}_$][\\p{ID_Continue}$]*", "gu")) ?? [];
+}
 
 /** Lets code that was written as a module run as a script, line for line. */
 export function asScript(code: string): string {
@@ -34,7 +38,7 @@ export function asScript(code: string): string {
  * 'unsafe-eval'. Every word in it is then looked up, and those that name a function are handed to `server`.
  */
 export function scriptFor(code: string, server: string): string {
-  const names = [...new Set(code.match(NAMES))].filter((name) => !RESERVED.has(name));
+  const names = [...new Set(namesIn(code))].filter((name) => !RESERVED.has(name));
   const declared = names.map((name) => `["${name}"]:typeof ${name}=="function"&&${name}`);
   return `globalThis.module={exports:globalThis.exports={}};${asScript(code)}
 ;globalThis.declared=Object.fromEntries(Object.entries({${declared.join()}}).filter(entry=>entry[1]));${server}`;
@@ -49,7 +53,7 @@ export function choose(functions: Declared[], code: string, entry: Entry): Decla
     .sort((p, q) => place(p) - place(q));
   const fitting = own.filter(({ arity }) => entry.arities.includes(arity));
   const isHelper = (fn: Declared): boolean =>
-    own.some((other) => other !== fn && other.text.match(NAMES)?.includes(fn.name));
+    own.some((other) => other !== fn && namesIn(other.text).includes(fn.name));
   return (
     functions.find(({ name }) => name === entry.name) ??
     fitting.findLast((fn) => entry.skipsHelpers && !isHelper(fn)) ??

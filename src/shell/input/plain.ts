@@ -11,9 +11,11 @@ const LONGEST_TEXT = 1000;
 
 /** Undoes what editors and input methods do to typed text: full width, curly quotes, long dashes. */
 export function tidy(text: string): string {
-  // Superscripts and fractions are left alone: 10³ is not 103.
+  if (/^[ -~]*$/.test(text)) return text;
+  // Superscripts and fractions are left alone: 10³ is not 103. As a literal, the pattern would
+  // load Unicode's tables while the script is parsed.
   return text
-    .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
+    .replace(new RegExp("\\P{No}+", "gu"), (run) => run.normalize("NFKC"))
     .replace(/[\u2018-\u201f\u00ab\u00bb\u300c\u300d]/g, '"')
     .replace(/[\u2010-\u2015\u2212\u30fc]/g, "-")
     .replace(/[\u200b\ufeff]/g, "");
