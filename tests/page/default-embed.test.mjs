@@ -46,6 +46,17 @@ test("the fold opens by keyboard, and stays open through a change of language", 
   assert.equal(await page.locator(".readout").isVisible(), false);
 });
 
+test("controls that are unfolded late show the figure as it is by then, and follow it", async (t) => {
+  const page = await open(t, tag('demo="ball-stack" paused'));
+  const gravity = page.locator('input[name="gravity"]');
+  await page.evaluate(() => first().widget.set("gravity", 700));
+  assert.equal(await gravity.isVisible(), false);
+  for (let i = 0; i < 3; i++) await press(page, "More controls");
+  assert.equal(await gravity.inputValue(), "700");
+  await page.evaluate(() => first().widget.set("gravity", 900));
+  assert.equal(await gravity.inputValue(), "900");
+});
+
 const asBox = ({ left, right, top, bottom }) => ({
   shape: "box",
   x: (left + right) / 2,

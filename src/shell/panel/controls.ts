@@ -46,6 +46,7 @@ function sectionsFor(names: string[], stage: Stage, host: HTMLElement): Section[
   return sections.filter((section) => !!section);
 }
 
+/** `sections` grows when the reader first unfolds the rest. */
 export function controls(
   stage: Stage,
   host: HTMLElement,
@@ -56,8 +57,7 @@ export function controls(
   const elements = sections.map((section) => section.element);
   if (!folded.length) return { elements, sections };
 
-  const hidden = sectionsFor(folded, stage, host);
-  const more = make("div", "more", { id: "more" }, ...hidden.map((section) => section.element));
+  const more = make("div", "more", { id: "more" });
   const toggle = iconButton("more", MORE[stage.lang], () => {
     setOpen(!fold.open);
     stage.surround?.refresh();
@@ -65,10 +65,15 @@ export function controls(
   function setOpen(open: boolean): void {
     more.hidden = !(fold.open = open);
     toggle.ariaExpanded = String(open);
+    // Most readers never unfold them, so they are made only when one does.
+    if (!open || more.hasChildNodes()) return;
+    const unfolded = sectionsFor(folded, stage, host);
+    more.append(...unfolded.map((section) => section.element));
+    sections.push(...unfolded);
   }
   toggle.setAttribute("aria-controls", "more");
   // A link that was made in the stepper opens in it.
   setOpen(fold.open || (stepping && !view.step));
   elements[0]?.append(toggle);
-  return { elements: [...elements, more], sections: [...sections, ...hidden] };
+  return { elements: [...elements, more], sections };
 }
