@@ -45,8 +45,13 @@ impl Player {
             .iter()
             .enumerate()
             .filter(|(_, body)| editable || !body.is_static);
-        let bodies = bodies
-            .filter_map(|(i, body)| Some((Handle::Body(i), body.centre() + layout.shift(i)?)));
+        let bodies = bodies.filter_map(|(i, body)| {
+            let place = match self.cursor {
+                Some(_) => self.run.demo.place_in_steps(self.state(), i),
+                None => body.centre(),
+            };
+            Some((Handle::Body(i), place + layout.shift(i)?))
+        });
         let knobs = self.knobs().into_iter().enumerate();
         bodies.chain(knobs.map(|(i, knob)| (Handle::Knob(i), knob.at))).collect()
     }

@@ -597,6 +597,23 @@ fn a_knob_that_a_step_does_not_draw_cannot_be_grabbed() {
 }
 
 #[test]
+fn in_a_step_a_ball_is_grabbed_where_it_is_drawn() {
+    let mut player = start("impulse", 1, &[]);
+    let launch = bodies(&player)[0].position;
+    player.go_to_step(Some(0));
+    let ball_a = |player: &Player| {
+        Seen::of(player, Lang::En).circles().iter().find(|circle| circle.1 == 28.0).unwrap().0
+    };
+    let drawn = ball_a(&player);
+    assert!(drawn.x > launch.x + 100.0);
+    assert_eq!(player.handle_at(launch, 0.0), None);
+
+    // Level with B, they meet head-on: the 256 px between them closes at 150 + 90 px/s.
+    carry(&mut player, drawn, drawn + dvec2(0.0, 32.0));
+    assert!(ball_a(&player).abs_diff_eq(dvec2(110.0 + 150.0 * 256.0 / 240.0, 142.0), 1e-6));
+}
+
+#[test]
 fn torque_follows_from_force_arm_and_inertia() {
     let mut random = Random::new(6);
     for round in 0..120 {

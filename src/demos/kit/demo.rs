@@ -34,6 +34,11 @@ pub trait Demo: DynClone {
         Explanation::default()
     }
 
+    /// Where [`explain`](Self::explain) draws a body, and so where a reader takes hold of it.
+    fn place_in_steps(&self, state: &State, body: usize) -> DVec2 {
+        state.scene.bodies[body].centre()
+    }
+
     fn pace(&self, state: &State) -> Pace {
         Pace::costing(state.scene.bodies.len() as f64)
     }

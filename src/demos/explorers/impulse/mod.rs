@@ -254,6 +254,11 @@ impl Demo for Impulse {
         }
     }
 
+    fn place_in_steps(&self, state: &State, ball: usize) -> DVec2 {
+        let now = state.scene.bodies[ball].position;
+        self.contact(state).map_or(now, |contact| contact.positions[ball])
+    }
+
     fn report(&self, state: &State, report: &mut Report) {
         let (lang, masses, contact) = (report.lang, masses(state), self.contact(state));
         let velocities = [0, 1].map(|i| state.scene.bodies[i].velocity);
