@@ -71,7 +71,7 @@ impl Mounted {
 
 #[wasm_bindgen_test]
 fn every_widget_draws_its_bodies_where_its_snapshot_has_them() {
-    for demo in demos::all().iter().map(|demo| demo.about()) {
+    for demo in demos::all() {
         let mut widget = mount(demo.id);
         let first = widget.pixels();
         widget.step(40);

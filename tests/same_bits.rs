@@ -17,7 +17,7 @@ fn the_same_seed_gives_the_same_bits_everywhere() {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for demo in demos::all() {
         let options = Value::map([("seed", 7.0.into())]);
-        let mut player = Player::open(&demo.about().id.into(), &options, &mut Vec::new()).unwrap();
+        let mut player = Player::open(&demo.id.into(), &options, &mut Vec::new()).unwrap();
         for _ in 0..600 {
             player.step();
             for body in &player.state().scene.bodies {

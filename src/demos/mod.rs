@@ -10,22 +10,24 @@ pub use kit::*;
 
 use crate::input::{Code, Result, Value, choose};
 
-/// Declares each demo's module, and lists the demo in [`all`]. `cargo xtask build --only` sets the
+/// A demo's declaration, and how to make one that has not started.
+type Entry = (&'static About, fn() -> Box<dyn Demo>);
+
+/// Declares each demo's module, and enters it in the catalogue. `cargo xtask build --only` sets the
 /// variables, and the linker then drops whatever only the other demos use.
 macro_rules! demos {
     ($($path:literal => $module:ident::$demo:ident,)*) => {
         $(#[path = $path] mod $module;)*
 
-        /// Every demo, before it has started.
-        pub fn all() -> Vec<Box<dyn Demo>> {
-            let mut demos: Vec<Box<dyn Demo>> = Vec::new();
+        fn catalogue() -> Vec<Entry> {
+            let mut entries: Vec<Entry> = Vec::new();
             $(if const {
                 option_env!("COLLISION_WIDGETS_ONLY").is_none()
                     || option_env!(concat!("COLLISION_WIDGETS_WITH_", stringify!($module))).is_some()
             } {
-                demos.push(Box::<$module::$demo>::default());
+                entries.push((&$module::ABOUT, || Box::<$module::$demo>::default()));
             })*
-            demos
+            entries
         }
     };
 }
@@ -50,8 +52,12 @@ demos! {
     "exercises/your_resolve.rs" => your_resolve::YourResolve,
 }
 
+pub fn all() -> impl Iterator<Item = &'static About> {
+    catalogue().into_iter().map(|(about, _)| about)
+}
+
 pub fn find(id: &Value) -> Result<Box<dyn Demo>> {
-    let mut demos = all();
-    let ids: Vec<&str> = demos.iter().map(|demo| demo.about().id).collect();
-    Ok(demos.swap_remove(choose(&id.called("demo"), &ids, Code::UnknownDemo)?))
+    let (ids, makers): (Vec<_>, Vec<_>) =
+        catalogue().into_iter().map(|(about, make)| (about.id, make)).unzip();
+    Ok(makers[choose(&id.called("demo"), &ids, Code::UnknownDemo)?]())
 }

@@ -79,7 +79,7 @@ pub struct ValueInfo {
 
 #[wasm_bindgen(unchecked_return_type = "Declarations")]
 pub fn declarations() -> JsValue {
-    let demos = demos::all().iter().map(|demo| Declaration::of(demo.about())).collect();
+    let demos = demos::all().map(Declaration::of).collect();
     to_js(&Declarations { demos, options: attribute_names() })
 }
 

@@ -1,5 +1,6 @@
 use collision_widgets::DVec2;
-use collision_widgets::demos::{self, About, Explanation, Kind, ParamSpec, Setting};
+pub use collision_widgets::demos::all as every_demo;
+use collision_widgets::demos::{Explanation, Kind, ParamSpec, Setting};
 use collision_widgets::geometry::Aabb;
 use collision_widgets::input::{Result, Value};
 use collision_widgets::physics::Body;
@@ -13,10 +14,6 @@ pub fn map(entries: &[(&str, Value)]) -> Value {
 
 pub fn number(x: impl Into<f64>) -> Value {
     Value::Number(x.into())
-}
-
-pub fn every_demo() -> impl Iterator<Item = &'static About> {
-    demos::all().into_iter().map(|demo| demo.about())
 }
 
 pub fn try_open(demo: &str, options: &[(&str, Value)]) -> Result<Player> {

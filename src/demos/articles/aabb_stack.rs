@@ -18,7 +18,7 @@ const RESTITUTION: Param<f64> =
 const GRAVITY: Param<f64> = pile::gravity(400.0).overruled_by(|state| if_printed(state, 400.0));
 const PERCENT: Param<f64> = pile::percent(1.0).overruled_by(|state| if_printed(state, 0.55));
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "aabb-stack",
     title: words("AABB の積み重ね", "A stack of AABBs"),
     hint: words(

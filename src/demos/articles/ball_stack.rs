@@ -25,7 +25,7 @@ const BIN: Param<bool> = Param::switch("bin", words("仕切り", "Bin"), true)
     .that(Effect::Restarts)
     .overruled_by(|state| state.get(AS_PRINTED).then_some(Setting::Switch(false)));
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "ball-stack",
     title: words("ボールの積み重ね", "A pile of balls"),
     hint: words(

@@ -19,7 +19,7 @@ const OVERLAPS: [Quantity; 2] = [
     Quantity::new("overlap-right", words("補正ありの重なり", "Overlap with correction"), "px"),
 ];
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "correction-compare",
     title: words("位置補正なし vs あり", "Without and with position correction"),
     hint: words(

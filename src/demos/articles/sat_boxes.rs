@@ -22,7 +22,7 @@ const HIT: Quantity = Quantity::new(
 );
 const HITS: Quantity = Quantity::new("hits", words("これまでの衝突", "Hits so far"), "");
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "sat-boxes",
     title: words("回転する矩形の SAT 衝突", "Spinning boxes and SAT"),
     hint: words(

@@ -28,7 +28,7 @@ const LENIENT: Param<bool> =
 const EXPECTED: Layer = Layer::new("expected", words("正しい答え", "The right answer"));
 const YOURS: Layer = Layer::new("yours", words("あなたの答え", "The learner's answer"));
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "check-your-code",
     title: words("自分のコードを試す", "Check your code"),
     hint: words(

@@ -44,7 +44,7 @@ const DEEPEST: [Quantity; 2] = [
     ),
 ];
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "your-resolve",
     title: words("自分の衝突応答で積む", "Your own response"),
     hint: words(

@@ -41,7 +41,7 @@ const EDGES: [[Quantity; 4]; 2] = [
     ],
 ];
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "aabb-overlap",
     title: words("AABB の重なり", "How AABBs overlap"),
     hint: words(

@@ -41,7 +41,7 @@ const HIT_COUNT: Quantity = Quantity::new("hits", words("本当の衝突", "True
 /// The counts and the chart take the strip below.
 const ARENA: Aabb = Aabb { min: DVec2::ZERO, max: dvec2(600.0, 300.0) };
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "broad-phase",
     title: words("ブロードフェーズ", "The broad phase"),
     hint: words(

@@ -18,7 +18,7 @@ const SIMPLEX: Layer =
 const PANEL_LEFT: f64 = 300.0;
 const ORIGIN: DVec2 = dvec2(450.0, 155.0);
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "gjk",
     title: words("GJK と EPA", "GJK and EPA"),
     hint: words(

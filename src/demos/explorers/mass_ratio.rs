@@ -58,7 +58,7 @@ const ROW_VALUES: [[Quantity; 2]; 2] = [
 /// The bars of the passes are to the right of this, and the rows below it.
 const ARENA: DVec2 = dvec2(390.0, 256.0);
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "mass-ratio",
     title: words("質量比と補正率", "Mass ratio and percent"),
     hint: words(

@@ -41,7 +41,7 @@ const TABLE_LEFT: f64 = 420.0;
 const HUB: DVec2 = dvec2(205.0, 208.0);
 const RING: f64 = 150.0;
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "sat-axes",
     title: words("分離軸定理（SAT）", "Separating axes"),
     hint: words(

@@ -61,7 +61,7 @@ const LANES: [(Layer, Target, Test); 5] = [
     ),
 ];
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "tunnelling",
     title: words("突き抜け（トンネリング）", "Tunnelling"),
     hint: words(

@@ -31,7 +31,7 @@ const SPIN_CHANGE: Quantity = Quantity::new(
     "rad/s",
 );
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "finale",
     title: words("総まとめ：箱の中の 2 つの矩形", "The finale: two rectangles in a box"),
     hint: words(

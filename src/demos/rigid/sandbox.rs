@@ -26,7 +26,7 @@ const PRESET: Param<Preset> =
         .primary();
 const ASLEEP: Quantity = Quantity::new("asleep", words("眠っている物体", "Bodies asleep"), "");
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "sandbox",
     title: words("サンドボックス", "Sandbox"),
     hint: words(

@@ -58,7 +58,7 @@ const THETA: Quantity = Quantity::new("theta", words("角度 θ", "Angle θ"), "
 /// The charts take the panel to the right.
 const ARENA: DVec2 = dvec2(400.0, 400.0);
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "torque",
     title: words("トルクと慣性モーメント", "Torque and inertia"),
     hint: words(

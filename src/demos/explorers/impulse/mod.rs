@@ -62,7 +62,7 @@ const KEPT: Quantity = Quantity::new(
 /// The panels that compare before with after take the strip below.
 const ARENA: DVec2 = dvec2(600.0, 250.0);
 
-static ABOUT: About = About {
+pub static ABOUT: About = About {
     id: "impulse",
     title: words("撃力と反発係数", "The impulse"),
     hint: words(
