@@ -49,10 +49,11 @@ const PARTS = {
   },
 
   async start(browser) {
-    const samples = await interleaved(browser, 15, measure.firstFrame);
+    // One start can take twice as long as the next, so the median needs many.
+    const samples = await interleaved(browser, 75, measure.firstFrame);
     const row = (times) => ({ ms: rounded(median(times)), fastest: rounded(Math.min(...times)) });
     compare(
-      "Script start to first drawn frame (median of 15; target: at most 2.5 × Matter.js, and ideally 1)",
+      "Script start to first drawn frame (median of 75; target: at most 2.5 × Matter.js, and ideally 1)",
       samples.map(row),
     );
   },
