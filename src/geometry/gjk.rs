@@ -30,13 +30,15 @@ pub(super) fn mtv(pair: &Pair, observer: &mut Observer) -> Option<Mtv> {
             Event::Support { direction, point, on_a, on_b }
         });
 
-        let (progress, tolerance) = (simplex.progress(point, direction), pair.touch);
+        let tolerance = pair.touch;
         // ANCHOR: gjk-verdict
         // How far the difference reaches past the origin, with any circles' radii added.
         let depth = point.dot(direction) + radii;
         // Even the farthest point stops short of the origin.
         let apart = depth <= tolerance;
-        // The point is no nearer than the simplex was, so only the radii overlap.
+        // How much further along the direction the point lies than the simplex does.
+        let progress = simplex.progress(point, direction);
+        // No further, to within rounding: the search is over, and only the radii overlap.
         let arrived = progress <= rounding;
         // ANCHOR_END: gjk-verdict
         let (mtv, apart) = (Mtv { normal: direction, depth }, apart || !depth.is_finite());
