@@ -11,6 +11,9 @@ interface Param {
 
 interface Declarations {
   options: string[];
+  shapeKeys: string[];
+  shapeSynonyms: string[];
+  mostBodies: number;
   demos: { info: { id: string; params: Param[] }; panel: string | null }[];
 }
 
@@ -31,7 +34,7 @@ const glue = (await import(
   `data:text/javascript;base64,${(await read("core.js")).toString("base64")}`
 )) as Glue;
 glue.initSync({ module: wasm });
-const { options, demos } = glue.declarations();
+const { options, shapeKeys, shapeSynonyms, mostBodies, demos } = glue.declarations();
 
 const ids = demos.map(({ info }) => info.id);
 if (only.length && String(ids) !== String(only)) {
@@ -62,6 +65,9 @@ await write("declared", [
   `export type DemoId = ${ids.map(json).join(" | ")};`,
   `export const OPTION_NAMES = ${json(options)} as const;`,
   `export const PARAM_NAMES = ${json([...params.keys()])} as const;`,
+  `export const SHAPE_KEYS = ${json(shapeKeys)};`,
+  `export const SHAPE_SYNONYMS = ${json(shapeSynonyms)};`,
+  `export const MOST_BODIES = ${mostBodies};`,
   "export interface Params {",
   ...[...params].map(([name, types]) => `  ${json(name)}?: ${[...types].join(" | ")};`),
   "}",

@@ -72,6 +72,17 @@ fn required<'a>(body: &'a Field, key: &'a str) -> Result<Field<'a>> {
     }
 }
 
+/// The keys that [`read_shape`] reads.
+pub fn shape_keys() -> Vec<&'static str> {
+    let required = SYNONYMS.iter().map(|(key, _)| *key);
+    required.chain(["x", "y", "angle"]).collect()
+}
+
+/// The keys that [`read_shape`] looks for only to say what to write instead.
+pub fn shape_synonyms() -> Vec<&'static str> {
+    SYNONYMS.iter().flat_map(|(_, synonyms)| *synonyms).copied().collect()
+}
+
 /// A body with only its shape and place read.
 pub fn read_shape(field: &Field, extent: &Extent) -> Result<Body> {
     field.entries()?;

@@ -1,26 +1,24 @@
 import { collide as collideInCore } from "#core";
+import { SHAPE_KEYS, SHAPE_SYNONYMS } from "#declared";
 import { loadCore } from "./core.ts";
 import { isName, plain, reading } from "./input/plain.ts";
 import type { Contact, Method, ShapeInput } from "./types.ts";
-
-const KEYS = ["shape", "r", "w", "h", "vertices", "x", "y", "angle"];
-/** These are copied only so that a message can say what to write instead. */
-const SYNONYMS = ["type", "radius", "width", "height"];
 
 /** A shape may be part of a big object of the caller's, so only what is needed is copied. */
 function needed(value: unknown, name: string): unknown {
   if (typeof value !== "object" || !value) return plain(value, name);
   const from = value as Record<string, unknown>;
   const picked = reading(name, () => {
-    const own = Object.keys(from);
-    const others = own.filter((typed) => !KEYS.includes(typed) && KEYS.some((key) => isName(typed, key)));
-    const keys = [
-      ...KEYS,
-      ...others,
-      ...SYNONYMS.filter((key) => own.includes(key) && typeof from[key] !== "object"),
-    ];
+    const others = Object.keys(from).filter((typed) => !SHAPE_KEYS.includes(typed));
+    const spelling = (names: string[]): string[] =>
+      others.filter((typed) => names.some((key) => isName(typed, key)));
     // A class may give its keys by getters, which `Object.keys` does not list.
-    return Object.fromEntries(keys.map((key) => [key, key in from ? from[key] : from[key.toUpperCase()]]));
+    const keys = [...SHAPE_KEYS, ...spelling(SHAPE_KEYS)];
+    return Object.fromEntries([
+      ...keys.map((key) => [key, key in from ? from[key] : from[key.toUpperCase()]]),
+      // A message needs only to know that a synonym is there.
+      ...spelling(SHAPE_SYNONYMS).map((key) => [key, null]),
+    ]) as unknown;
   });
   return plain(picked, name);
 }

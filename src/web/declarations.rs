@@ -3,7 +3,7 @@
 
 use super::convert::{from_js, to_js};
 use crate::demos::{self, About, Effect, Kind, Panel, ParamSpec};
-use crate::input::{Code, Value, choose};
+use crate::input::{Code, Value, choose, limits, shape_keys, shape_synonyms};
 use crate::picture::Presence;
 use crate::player::attribute_names;
 use crate::words::Words;
@@ -12,10 +12,14 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Declarations {
     demos: Vec<Declaration>,
     /// The element's attributes, besides the parameters.
     options: Vec<&'static str>,
+    shape_keys: Vec<&'static str>,
+    shape_synonyms: Vec<&'static str>,
+    most_bodies: usize,
 }
 
 /// A demo's entry in `demos()`, and what only the shell needs.
@@ -79,8 +83,13 @@ pub struct ValueInfo {
 
 #[wasm_bindgen(unchecked_return_type = "Declarations")]
 pub fn declarations() -> JsValue {
-    let demos = demos::all().map(Declaration::of).collect();
-    to_js(&Declarations { demos, options: attribute_names() })
+    to_js(&Declarations {
+        demos: demos::all().map(Declaration::of).collect(),
+        options: attribute_names(),
+        shape_keys: shape_keys(),
+        shape_synonyms: shape_synonyms(),
+        most_bodies: limits::BODIES,
+    })
 }
 
 /// Reads the options of an exercise's checker, which are parameters of its demo. Any but the

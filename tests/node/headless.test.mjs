@@ -35,6 +35,22 @@ test("collide answers by every method that takes the pair, and refuses by the ot
   assert.throws(() => collide(a, dart), { code: "bad-polygon", message: /b\.vertices\[2\].*concave/ });
 });
 
+test("collide and World give the same advice for another word for a key", () => {
+  for (const [shape, own, typed] of [
+    [{ kind: "circle", r: 5 }, "shape", "kind"],
+    [{ shape: "circle", Radius: 5 }, "r", "radius"],
+    [{ shape: "box", w: 5, height: 5 }, "h", "height"],
+    [{ shape: "polygon", points: [{ x: 0, y: 0 }] }, "vertices", "points"],
+  ]) {
+    const advice = { code: "bad-value", message: new RegExp(`write "${own}" for "${typed}"`) };
+    assert.throws(() => collide(shape, { shape: "circle", r: 1 }), advice);
+    assert.throws(() => new World({ version: 1, bodies: [shape] }), advice);
+  }
+  // Beside the key itself, the other word is the caller's own business.
+  const ball = { shape: "circle", r: 2, points: globalThis };
+  assert.equal(collide(ball, { ...ball, x: 3 }).depth, 1);
+});
+
 test("a scene of format 1 opens whole", () => {
   const rest = { angle: 0, vx: 0, vy: 0, omega: 0 };
   assert.deepEqual(

@@ -1,9 +1,10 @@
 // Other people's values, copied into plain data before Rust looks at them.
 
+import { MOST_BODIES } from "#declared";
 import { failure, messageOf, show } from "../errors.ts";
 
 /** A scene's bodies. Rust holds each shorter list to a limit of its own. */
-const LONGEST_LIST = 50_000;
+const LONGEST_LIST = MOST_BODIES;
 const MOST_VALUES = 1_500_000;
 /** A vertex's coordinate, in the scene of the frame before a shared one, in a widget's options. */
 const DEEPEST = 8;
