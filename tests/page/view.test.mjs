@@ -33,6 +33,19 @@ test("view() and the attributes change the same things, and null or removal rest
   }
 });
 
+test("a picture that loses or regains its side panel is drawn at its new size at once", async (t) => {
+  const page = await open(t, tag('demo="sat-axes"'));
+  for (const show of ["axes", null]) {
+    const [drawn, settled] = await page.evaluate(async (show) => {
+      first().widget.view({ show });
+      const drawn = canvasOf(first()).width;
+      await nextFrames(3);
+      return [drawn, canvasOf(first()).clientWidth];
+    }, show);
+    assert.equal(drawn, settled, `show: ${show}`);
+  }
+});
+
 test("a change of view after a rewind keeps the future", async (t) => {
   const page = await open(t, tag('demo="ball-stack" paused'));
   const [then, again] = await page.evaluate(() => {

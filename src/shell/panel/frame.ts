@@ -1,5 +1,6 @@
 // The box in a shadow root that holds the canvas, the controls and any error.
 
+import type { Presentation } from "#core";
 import { bare } from "../input/plain.ts";
 import { keyHelp } from "../stage/keys.ts";
 import { languageAround } from "../stage/page.ts";
@@ -94,9 +95,11 @@ export class Frame implements Surround {
   paint(colors: Record<string, string>, light: boolean): void {
     for (const [role, color] of Object.entries(colors)) this.#box.style.setProperty(`--_${role}`, color);
     this.#box.style.colorScheme = light ? "light" : "dark";
+  }
+
+  reshape({ area, stageWidth }: Presentation): void {
     // A picture that has given up its side panel is narrower, and would otherwise be far taller.
-    const { area, stageWidth } = this.#stage?.presentation ?? {};
-    const widest = area && area.width !== stageWidth ? `${area.width * 1.25}px` : "";
+    const widest = area.width !== stageWidth ? `${area.width * 1.25}px` : "";
     this.#box.style.setProperty("--_widest", widest);
   }
 

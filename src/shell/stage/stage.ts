@@ -10,6 +10,8 @@ import type { Palette } from "./theme.ts";
 
 /** Whatever surrounds the canvas. A bare canvas has none. */
 export interface Surround {
+  /** The picture has new proportions, and is about to be measured. */
+  reshape(presentation: Presentation): void;
   /** The colours were read again. */
   paint(colors: Palette, light: boolean): void;
   /** The demo, the language or the choice of controls changed. */
@@ -84,7 +86,7 @@ export class Stage {
     this.figure = figure;
     this.declaration = figure.declaration();
     this.#takeIn();
-    this.#display.setStage(this.presentation.area);
+    this.#reshape();
     this.adapt({ rebuild: true });
   }
 
@@ -115,7 +117,7 @@ export class Stage {
     const now = this.presentation;
     const reshaped = !same(before.area, now.area);
     const rebuild = !same([before.controls, before.folded], [now.controls, now.folded]);
-    if (reshaped) this.#display.setStage(now.area);
+    if (reshaped) this.#reshape();
     if (!lazily) this.#display.request();
     const looksTheSame = !reshaped && before.lang === now.lang && before.theme === now.theme;
     if (!looksTheSame || !this.#display.backed) return this.adapt({ rebuild, redraw: true });
@@ -149,6 +151,11 @@ export class Stage {
     this.#playback.run(false);
     for (const undo of this.undos.reverse()) undo();
     this.figure.free();
+  }
+
+  #reshape(): void {
+    this.#display.setStage(this.presentation.area);
+    this.surround?.reshape(this.presentation);
   }
 
   #takeIn(): void {
