@@ -72,6 +72,9 @@ for (const width of [616, 360]) {
     for (const { id } of demos()) {
       await figure.evaluate((element, id) => element.setAttribute("demo", id), id);
       for (const open of [false, true]) {
+        await figure
+          .locator(`[data-icon="more"][aria-expanded="${!open}"]`)
+          .evaluateAll((all) => all.forEach((more) => more.click()));
         await figure.locator("details").evaluateAll(async (all, open) => {
           for (const details of all) details.open = open;
           await nextFrames(2);

@@ -12,9 +12,9 @@ const everyDemo = (attributes) =>
     .join("");
 
 async function unfold(page) {
-  await page
-    .locator('[data-icon="more"], summary')
-    .evaluateAll((found) => found.forEach((one) => one.click()));
+  // In turn, because unfolding is what makes some of the summaries.
+  for (const opener of ['[data-icon="more"]', "summary"])
+    await page.locator(opener).evaluateAll((found) => found.forEach((one) => one.click()));
   await page.evaluate(() => nextFrames(3));
 }
 
@@ -124,6 +124,7 @@ test("it prints as its picture, even if it was never scrolled to", async (t) => 
 
 test("it speaks the nearest language, and follows a change", async (t) => {
   const page = await open(t, `<div lang="ja-JP">${tag('demo="gjk"')}${tag('demo="gjk" lang="fr"')}</div>`);
+  await unfold(page);
   const labels = () => page.locator("summary").allTextContents();
   assert.deepEqual(await labels(), ["アルゴリズムを 1 手ずつ見る", "Step through the algorithm"]);
   await page.evaluate(() => (first().parentNode.lang = "en-GB"));
