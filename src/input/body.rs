@@ -74,8 +74,8 @@ fn required<'a>(body: &'a Field, key: &'a str) -> Result<Field<'a>> {
 
 /// The keys that [`read_shape`] reads.
 pub fn shape_keys() -> Vec<&'static str> {
-    let required = SYNONYMS.iter().map(|(key, _)| *key);
-    required.chain(["x", "y", "angle"]).collect()
+    let sizes = ShapeKind::ALL.map(ShapeKind::keys).concat();
+    [&["shape"], &sizes[..], &["x", "y", "angle"]].concat()
 }
 
 /// The keys that [`read_shape`] looks for only to say what to write instead.
