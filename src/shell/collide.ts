@@ -1,7 +1,7 @@
 import { collide as collideInCore } from "#core";
 import { SHAPE_KEYS, SHAPE_SYNONYMS } from "#declared";
 import { loadCore } from "./core.ts";
-import { isName, plain, reading } from "./input/plain.ts";
+import { plain, reading, typedLetters } from "./input/plain.ts";
 import type { Contact, Method, ShapeInput } from "./types.ts";
 
 /** A shape may be part of a big object of the caller's, so only what is needed is copied. */
@@ -10,8 +10,9 @@ function needed(value: unknown, name: string): unknown {
   const from = value as Record<string, unknown>;
   const picked = reading(name, () => {
     const others = Object.keys(from).filter((typed) => !SHAPE_KEYS.includes(typed));
+    // Rust's names for a shape's keys are single lower-case words, and so their own letters.
     const spelling = (names: string[]): string[] =>
-      others.filter((typed) => names.some((key) => isName(typed, key)));
+      others.filter((typed) => names.includes(typedLetters(typed)));
     // A class may give its keys by getters, which `Object.keys` does not list.
     const keys = [...SHAPE_KEYS, ...spelling(SHAPE_KEYS)];
     return Object.fromEntries([

@@ -12,6 +12,7 @@ const LONGEST_TEXT = 1000;
 
 /** Undoes what editors and input methods do to typed text: full width, curly quotes, long dashes. */
 export function tidy(text: string): string {
+  // Most text is ASCII, and need not wait for Unicode's tables to load.
   if (/^[ -~]*$/.test(text)) return text;
   // Superscripts and fractions are left alone: 10³ is not 103. As a literal, the pattern would
   // load Unicode's tables while the script is parsed.
@@ -27,10 +28,16 @@ export function bare(text: string): string {
   return tidy(text).match(/[^\s"'](?:.*[^\s"'])?/s)?.[0] ?? "";
 }
 
-/** Whether what was typed is this name, by the rule of `same` in src/input/name.rs. */
+/** What counts in a name, as in src/input/name.rs. */
+const letters = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+
+export function typedLetters(typed: string): string {
+  return letters(bare(typed.slice(0, LONGEST_TEXT)));
+}
+
+/** Whether what was typed is this name. */
 export function isName(typed: string, name: string): boolean {
-  const letters = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, "");
-  return typed === name || letters(bare(typed.slice(0, LONGEST_TEXT))) === letters(name);
+  return typed === name || typedLetters(typed) === letters(name);
 }
 
 export function fromText(typed: string): string | number {
