@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lines, records, withKeysOf } from "../support/released.mjs";
 import { importSource } from "../support/source.mjs";
-import { open, site, visit } from "./support.mjs";
+import { fixture, open, site, visit } from "./support.mjs";
 
 const { readShare } = await importSource("input/share.ts");
 
@@ -79,8 +79,9 @@ test("a version 1 string opens as the frame that it was, and can be shared again
 });
 
 test("a version 2 string opens as the frame that it was, plays on alike, and is written alike", async (t) => {
-  const page = await open(t, "");
-  for (const { name, shared, snapshot, later } of records("shared-v2.jsonl")) {
+  const page = await open(t, `<script>${fixture("defined-v2.js")}</script>`);
+  const cases = ["shared-v2.jsonl", "shared-defined-v2.jsonl"].flatMap((name) => records(name));
+  for (const { name, shared, snapshot, later } of cases) {
     const { demo } = snapshot;
     await t.test(`${demo}, ${name}`, async () => {
       const now = await page.evaluate(reopen, { demo, shared });
@@ -104,7 +105,8 @@ async function follow(fragment) {
 
 // Every link has a seed that no figure starts with, so a figure that ignores its link fails.
 test("a released link to a figure of the tutorial opens in that figure", async (t) => {
-  const links = lines("tutorial-links-v2.txt").map((link) => link.split("#"));
+  const files = ["tutorial-links-v2.txt", "tutorial-defined-links-v2.txt"];
+  const links = files.flatMap(lines).map((link) => link.split("#"));
   for (const chapter of new Set(links.map(([file]) => file))) {
     await t.test(chapter, async (t) => {
       const page = await visit(t, `${site.url}/${chapter}`);
