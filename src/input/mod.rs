@@ -17,5 +17,5 @@ pub use data::{OwnKeys, check_data_size};
 pub use error::{Code, Error, Result};
 pub use metadata::{BodyId, Metadata, read_color};
 pub use name::{choose, letters, same};
-pub use scene::{FigureScene, Property, SceneSpec, check_bodies_key, read_scene, write_scene};
+pub use scene::{FigureScene, Property, SceneSpec, read_scene, write_scene};
 pub use value::{Field, Value};

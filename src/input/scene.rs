@@ -159,27 +159,20 @@ fn check_outline(value: &Value) -> Result<()> {
         let advice = "this release reads scenes of version 1, so update collision-widgets";
         return Err(version.refuse(Code::BadScene, advice));
     }
+    if root.key("bodies").is_missing() { check_no_stray_bodies(value, entries) } else { Ok(()) }
+}
+
+/// Refuses bodies that are anywhere but under `bodies`, which would give an empty stage.
+fn check_no_stray_bodies(value: &Value, entries: &[(String, Value)]) -> Result<()> {
     let misspelt = entries.iter().find(|(typed, value)| {
         matches!(value, Value::List(_) | Value::Map(_))
             && name::nearest(typed, &["bodies"]).is_some()
     });
-    match misspelt {
-        Some((typed, _)) if root.key("bodies").is_missing() => Err(Code::BadScene.error(format!(
+    if let Some((typed, _)) = misspelt {
+        return Err(Code::BadScene.error(format!(
             "The scene has no bodies, and \"{typed}\" is unknown. Did you mean \"bodies\"?"
-        ))),
-        _ => Ok(()),
+        )));
     }
-}
-
-/// Refuses a scene whose bodies are anywhere but under `bodies`, which would give an empty stage.
-pub fn check_bodies_key(value: &Value) -> Result<()> {
-    let root = value.called("");
-    let Value::Map(entries) = value else { return Ok(()) };
-    if !root.key("bodies").is_missing() {
-        return Ok(());
-    }
-    // A misspelt key has a better message of its own.
-    check_outline(value)?;
     let is_body = |value: &Value| !value.called("").key("shape").is_missing();
     let holds_bodies = |value: &Value| match value {
         Value::List(items) => items.iter().any(|item| matches!(item, Value::Map(_))),

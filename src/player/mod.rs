@@ -32,7 +32,7 @@ pub use show::Summary;
 pub use view::View;
 
 use crate::demos::{Demo, Edit, Handle, State};
-use crate::input::{Error, FigureScene, Result, Value, check_bodies_key, read_scene};
+use crate::input::{Error, FigureScene, Result, Value, read_scene};
 use history::History;
 use original::Original;
 use std::cell::OnceCell;
@@ -168,7 +168,6 @@ impl Player {
     pub fn load(&mut self, scene: &Value, warnings: &mut Vec<String>) -> Result<()> {
         let about = self.run.about();
         let root = scene.called("");
-        check_bodies_key(scene)?;
         let scene = read_scene(scene, about.id, &about.stage.spec, warnings)?;
         self.blank.check_scene(&scene.scene.bodies, &root.key("bodies"))?;
         self.start = if let Start::Authored(_) = self.start {

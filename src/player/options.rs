@@ -2,7 +2,7 @@
 
 use super::{Command, PageOptions, Player, Start, View};
 use crate::demos::{self, About, Effect, Setting, State};
-use crate::input::{Code, Result, Value, check_bodies_key, choose, limits, read_scene};
+use crate::input::{Code, Result, Value, choose, limits, read_scene};
 
 /// These options say what is simulated, so a change to one opens the figure again.
 pub(super) const SET_UP: [&str; 3] = ["seed", "scene", "shared"];
@@ -70,7 +70,6 @@ impl Player {
             state.seed = seed.whole_number(limits::SEED)?;
         }
         read_params(about, setup.key("params").value, &mut state)?;
-        check_bodies_key(setup.key("scene").value)?;
         let scene = setup
             .key("scene")
             .given()

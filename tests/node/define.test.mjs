@@ -73,6 +73,7 @@ test("a wrong definition is refused with its path, and leaves the old one in pla
     [{ area: [0, 0, 0, 1] }, /area's right minus its left is 0/],
     [{ area: [0, 0, 1] }, /\[left, top, right, bottom\]/],
     [{ scene: { bodies: [{ ...BALL, r: -1 }] } }, /scene\.bodies\[0\]\.r is -1/],
+    [{ scene: { objects: [BALL] } }, /scene: The scene has no bodies, and "objects" is unknown/],
     [{ state: { seen: new Set() } }, /state\.seen is a Set/],
     [{ state: cycle }, /state\.self is a reference/],
     [{ state: [NaN] }, /state\[0\] is NaN/],

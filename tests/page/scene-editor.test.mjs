@@ -126,17 +126,16 @@ test("a figure that a script paused stays paused when its JSON child is edited",
   assert.deepEqual([(await snapshot(page)).frame, await shapes(page)], [0, ["circle", "box"]]);
 });
 
-test("bodies that are not under bodies are an error in the element and the editor, but not in World", async (t) => {
+test("bodies that are not under bodies are an error in the element, the editor and World", async (t) => {
   const page = await openEditor(t);
   const before = await snapshot(page);
-  t.mock.method(console, "warn", () => {});
   for (const scene of [{ objects: [BALL] }, { scene: { bodies: [BALL] } }, BALL]) {
     await load(page, JSON.stringify(scene));
     await page.getByText(/^Not loaded.*write \{"bodies"/).waitFor();
     assert.deepEqual(await snapshot(page), before);
     const authored = await open(t, tag('demo="sandbox"', json(scene)));
     assert.match(await authored.getByRole("alert").textContent(), /write \{"bodies"/);
-    assert.deepEqual(new World(scene).bodies(), []);
+    assert.throws(() => new World(scene), { code: "bad-scene", message: /write \{"bodies"/ });
   }
   await load(page, '{ "gravity": [0, 0], "about": { "by": "me" } }');
   await page.getByText(/^Loaded/).waitFor();
