@@ -169,6 +169,18 @@ test("once typed text is loaded it follows the stage, so loading it again keeps 
   );
 });
 
+test("Export replaces typing with a long scene in one edit", async (t) => {
+  const bodies = Array.from({ length: 40 }, (_, i) => ({ shape: "circle", r: 5, x: 20 + 12 * i, y: 50 }));
+  const page = await openEditor(t, json({ bodies }));
+  const text = page.getByRole("textbox");
+  await text.fill("{ my typing");
+  await page.evaluate(() => addEventListener("input", () => (window.edits = (window.edits ?? 0) + 1), true));
+  await press(page, "Export this scene");
+  assert.equal(await page.evaluate(() => window.edits), 1);
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await text.inputValue(), "{ my typing");
+});
+
 test("the text is that of the latest file, and typing that Export replaces comes back with undo", async (t) => {
   const page = await openEditor(t);
   const text = page.getByRole("textbox");

@@ -8,6 +8,7 @@ import type { Scene } from "../types.ts";
 import { words } from "../words.ts";
 import { button, make, setText, type Section } from "../dom.ts";
 import { saveFile } from "./save.ts";
+import { typeOver } from "./type-over.ts";
 
 const SHAPES = {
   circle: words("＋ 円", "+ Circle"),
@@ -33,15 +34,6 @@ interface Draft {
 
 /** A draft outlives a change of language or of demo. */
 const drafts = new WeakMap<Controller, Draft>();
-
-/** Replaces the text as if it were typed. Only `execCommand` leaves that in the field's own undo history. */
-function typeOver(area: HTMLTextAreaElement, text: string): void {
-  area.focus({ preventScroll: true });
-  area.select();
-  area.ownerDocument.execCommand("insertText", false, text);
-  area.setSelectionRange(0, 0);
-  area.scrollTop = 0;
-}
 
 function tools(controller: Controller): Section {
   const note = make("small", "note", { role: "status" });
