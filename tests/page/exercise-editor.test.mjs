@@ -5,7 +5,7 @@ import { test } from "node:test";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
 import { EVERY_CONTROL } from "../support/controls.mjs";
-import { open, PHONE, routes, tag } from "./support.mjs";
+import { open, PHONE, routes, SCRIPT, site, tag } from "./support.mjs";
 
 const KEY = "collision-widgets:v1:code:circles";
 const exercise = (attributes = "", child = "") => tag(`demo="check-your-code" ${attributes}`, child);
@@ -34,6 +34,94 @@ test("Start again can be undone, and never comments a comment", async (t) => {
   await page.keyboard.press("Control+z");
   await page.reload();
   assert.equal(await field.inputValue(), once.replace("[dx, dy]", "[again]"));
+});
+
+test("a long text is replaced in one edit, letter for letter", async (t) => {
+  const mine = `\n${"  if (a.x<b.x && '<b>&amp;')\tmine();\n".repeat(100)}\n`;
+  const before = (page) => page.addInitScript(([key, code]) => (localStorage[key] = code), [KEY, mine]);
+  const page = await open(t, exercise(), { before });
+  await page.evaluate(() => addEventListener("input", () => (window.edits = (window.edits ?? 0) + 1), true));
+  await press(page, "Start again");
+  const [fresh] = await texts(page);
+  await press(page, "Undo");
+  assert.deepEqual([await texts(page), await page.evaluate(() => window.edits)], [[mine], 2]);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await texts(page), [fresh]);
+
+  const headers = { "content-security-policy": "require-trusted-types-for 'script'" };
+  const strict = await open(t, exercise(), { before, headers, noisy: true });
+  await press(strict, "Start again");
+  assert.deepEqual(await texts(strict), [fresh]);
+});
+
+test("every kind of key that version 0.1 wrote still opens", async (t) => {
+  const released = {
+    "collision-widgets:v1:code:circles": "// plain",
+    "collision-widgets:v1:code:circles#ex1": "// by id",
+    "collision-widgets:v1:code:circles#ex2": "// by id, with a starter",
+    "collision-widgets:v1:code:circles\n// three\n": "// by starter",
+    "collision-widgets:v1:code:resolve-bounce#ex3": "// resolve",
+  };
+  const body = [
+    exercise(),
+    exercise('id="ex1"'),
+    exercise('id="ex2"', starter("// two")),
+    exercise("", starter("// three")),
+    tag('id="ex3" demo="your-resolve" task="bounce"'),
+  ];
+  const before = (page) => page.addInitScript((all) => Object.assign(localStorage, all), released);
+  const page = await open(t, body.join(""), { before });
+  assert.deepEqual(await texts(page), Object.values(released));
+
+  await page.locator(".editor").nth(2).fill("// later");
+  await republish(page, "// two", "// 2");
+  assert.equal((await texts(page))[2], "// later");
+});
+
+test("pages share a draft only where both the id and the starter are the same", async (t) => {
+  const page = await open(t, exercise('id="ex1"', starter("// circles")));
+  const first = page.url();
+  const goTo = (name, child) => {
+    routes[`/${name}.html`] = SCRIPT + exercise('id="ex1"', child);
+    return page.goto(`${site.url}/${name}.html`);
+  };
+  await page.locator(".editor").fill("// first");
+  for (const [name, child] of Object.entries({ bare: "", unlike: starter("let quite = different;") })) {
+    await goTo(name, child);
+    assert.doesNotMatch((await texts(page))[0], /\/\/ (first|bare)/);
+    await page.locator(".editor").fill(`// ${name}`);
+  }
+  await goTo("same", starter("// circles"));
+  assert.deepEqual(await texts(page), ["// first"]);
+
+  await page.goto(first);
+  await republish(page, "// circles", "function rewritten() {}");
+  assert.deepEqual(await texts(page), ["// first"]);
+  await page.locator(".editor").fill("// second");
+  await republish(page, "rewritten", "again");
+  assert.deepEqual(await texts(page), ["// second"]);
+});
+
+test("code that storage had no room for neither replaces another tab's, nor is lost", async (t) => {
+  const page = await open(t, exercise());
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2)
+      refusal(() => (localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size)));
+  });
+  await page.locator(".editor").fill("unsaved();");
+  await page.getByText("cannot save your code").waitFor();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await other.waitForFunction(() => !localStorage.filler);
+  await other.locator(".editor").fill("saved();");
+  await page.getByText("What could not be saved here").waitFor();
+  await page.locator(".editor").press("End");
+  await page.keyboard.press("x");
+  await page.reload();
+  assert.deepEqual(await texts(page), ["saved();x"]);
+  await page.getByRole("combobox", { name: "Other saved code" }).selectOption({ label: "unsaved();" });
+  assert.match((await texts(page))[0], /^unsaved\(\);\s+\/\/ saved\(\);x/);
 });
 
 test("each exercise on a page has its own starter and draft, and the draft of format 1 stays", async (t) => {

@@ -147,26 +147,22 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
     watch(check(field.area.value, running.signal));
   }
 
-  function offerOtherDrafts(): void {
-    // Until then, a draft may belong to an exercise further down the page.
-    if (document.readyState !== "loading") field.offer(task.otherDrafts());
+  function codeChanged(typed: boolean): void {
+    stop();
+    if (typed) task.remember();
   }
 
   function openDraft(): void {
     const { place, starters, spoilt } = task.now();
     if (opened === (opened = JSON.stringify(place))) return;
     field.open(place, starters);
-    offerOtherDrafts();
     fault?.remove();
     fault = spoilt ? starterError(host, spoilt, lang) : undefined;
     if (fault) element.prepend(fault);
   }
 
   const resultView = exercise.open(controller, { tell, stop, watch });
-  const field = new CodeField(lang, (typed) => {
-    stop();
-    if (typed) task.remember();
-  });
+  const field = new CodeField(lang, codeChanged, () => task.otherDrafts());
   field.area.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
   };
@@ -177,6 +173,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
   const markup = new MutationObserver(openDraft);
   markup.observe(host, { attributeFilter: ["id"], childList: true, characterData: true, subtree: true });
   const catchUp = (): void => void field.catchUp();
+  const offerOtherDrafts = (): void => field.offerOthers();
   addEventListener("storage", catchUp);
   addEventListener("DOMContentLoaded", offerOtherDrafts);
 

@@ -1,6 +1,7 @@
 // The text area, kept in step with its draft.
 
 import { button, make, setText } from "../../dom.ts";
+import { typeOver } from "../../panel/type-over.ts";
 import { words, type Lang } from "../../words.ts";
 import { Draft, type Place } from "./drafts.ts";
 import type { OtherDraft } from "./other-drafts.ts";
@@ -18,6 +19,10 @@ const NOT_SAVED = words(
 const NEWER = words(
   "別の場所で保存された、新しいコードを読み込みました。",
   "This is the newer code that you saved elsewhere.",
+);
+const SET_ASIDE = words(
+  "別の場所で保存された、新しいコードを読み込みました。ここで保存できなかったコードは「ほかの保存済みコード…」から開けます。",
+  "This is the newer code that you saved elsewhere. What could not be saved here is under “Other saved code…”.",
 );
 const CARRIED_OVER = words(
   "演習が更新されました。これは以前の版で保存したコードです。新しいひな形は「ひな形からやり直す」で開けます。",
@@ -44,6 +49,7 @@ export class CodeField {
   constructor(
     readonly lang: Lang,
     readonly changed: (typed: boolean) => void,
+    readonly otherDrafts: () => OtherDraft[],
   ) {
     this.area.ariaLabel = CODE[lang];
     this.others.ariaLabel = OPEN_OTHER[lang];
@@ -58,12 +64,16 @@ export class CodeField {
     this.#draft = new Draft(place);
     this.#starters = starters;
     this.#show(this.#draft.opening ?? starters[0], "");
+    this.offerOthers();
   }
 
   /** Lists drafts that were saved under other keys. With none of its own, it opens its forerunner's, or tells of them. */
-  offer(drafts: OtherDraft[]): void {
-    const isFresh = this.#draft?.isEmpty;
-    const forerunner = isFresh && drafts.find(({ isForerunner }) => isForerunner);
+  offerOthers(): void {
+    // Until then, a draft may belong to an exercise further down the page.
+    if (!this.#draft || document.readyState === "loading") return;
+    const drafts = this.otherDrafts();
+    const isFresh = !this.#draft.exists && this.#draft.opening === undefined;
+    const forerunner = !this.#draft.exists && drafts.find(({ isForerunner }) => isForerunner);
     if (forerunner) this.#show(forerunner.code, CARRIED_OVER[this.lang]);
     const others = drafts.filter(({ code }) => code !== this.area.value);
     if (isFresh && !forerunner && others.length) setText(this.note, HAS_OTHERS[this.lang]);
@@ -80,9 +90,11 @@ export class CodeField {
 
   /** Takes in what has been saved elsewhere. Returns whether there was anything. */
   catchUp(): boolean {
+    const wasUnsaved = this.#draft?.isUnsaved;
     const newer = this.#draft?.newer();
     if (newer === undefined || newer === this.area.value) return false;
-    this.#show(newer, NEWER[this.lang]);
+    this.#show(newer, (wasUnsaved ? SET_ASIDE : NEWER)[this.lang]);
+    this.offerOthers();
     return true;
   }
 
@@ -126,8 +138,6 @@ export class CodeField {
 
   #replace(code: string): void {
     this.catchUp();
-    this.text.type(code, 0, this.area.value.length);
-    this.text.select(0, 0);
-    this.area.scrollTop = 0;
+    typeOver(this.area, code);
   }
 }

@@ -1,35 +1,6 @@
 // What the learner has typed, saved at every key. The keys are a stored format: later releases must read them.
 
-const PREFIX = "collision-widgets:v1:";
-
-/** What storage refused. It lasts as long as the page. */
-const unsaved = new Map<string, string>();
-
-export function load(key: string): string | undefined {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function store(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
-}
-
-function storedKeys(): string[] {
-  try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
+import { allKeys, isUnsaved, load, store, takeOvertaken } from "./storage.ts";
 
 /** One exercise, on one element. */
 export interface Place {
@@ -40,22 +11,42 @@ export interface Place {
   starter: string | undefined;
 }
 
-/** Without an id, an author's exercise is known by its starter. */
-export function keyOf({ kind, id, starter }: Place): string {
-  const common = `code:${kind}`;
-  return id ? `${common}#${id}` : starter ? `${common}\n${starter}` : common;
+/** An exercise is known by its starter as well as its id, which another page may use for something else. */
+export function keyOf({ kind, id, starter = "" }: Place): string {
+  if (id) return `code:${kind}#${id}\n${starter}`;
+  return starter ? `code:${kind}\n${starter}` : `code:${kind}`;
 }
 
-/** Every place of this kind that has a draft. */
-export function placesOf(kind: string): Place[] {
-  return [...new Set([...storedKeys(), ...unsaved.keys()])].sort().flatMap((key) => {
-    const [, itsKind, id = "", starter] = /^code:([^#\n]+)(?:#(.*)|\n(.*))?$/s.exec(key) ?? [];
-    return itsKind === kind ? [{ kind, id, starter }] : [];
+/** Version 0.1 went by the id alone. Such a draft may belong to any page, so it is read and never written. */
+export function idOnlyKeyOf({ kind, id }: Place): string {
+  return `code:${kind}#${id}`;
+}
+
+/** Holds the key that this page's exercise last saved under, which leads to its draft after a change of starter. */
+function trailOf({ kind, id }: Place): string {
+  return `trail:${kind}:${location.pathname}${location.search}#${id}`;
+}
+
+export function lastKeyOf(place: Place): string | undefined {
+  return load(trailOf(place));
+}
+
+export interface Saved extends Place {
+  key: string;
+  code: string;
+}
+
+export function draftsOf(kind: string): Saved[] {
+  return allKeys().flatMap((key) => {
+    const [, itsKind, id = "", starter] =
+      /^(?:aside:\d+:)?code:([^#\n]+)(?:#(.*?))?(?:\n(.*))?$/s.exec(key) ?? [];
+    return itsKind === kind ? [{ kind, id, starter, key, code: load(key) ?? "" }] : [];
   });
 }
 
 /** One editor's hold on a draft, which other tabs and other editors may write too. */
 export class Draft {
+  readonly #place: Place;
   readonly #key: string;
   /** What was stored when this editor last looked. */
   #seen: string | undefined;
@@ -63,24 +54,29 @@ export class Draft {
   readonly opening: string | undefined;
 
   constructor(place: Place) {
+    this.#place = place;
     this.#key = keyOf(place);
-    this.#seen = load(this.#key);
-    this.opening = this.#seen ?? (place.starter ? undefined : load(keyOf({ ...place, id: "" })));
+    this.#seen = this.#read();
+    this.opening =
+      this.#seen ??
+      load(idOnlyKeyOf(place)) ??
+      (place.starter ? undefined : load(keyOf({ ...place, id: "" })));
   }
 
-  get isEmpty(): boolean {
-    return (this.#seen ?? this.opening) === undefined;
+  /** Whether anything has been saved under its own key. */
+  get exists(): boolean {
+    return this.#seen !== undefined;
   }
 
   /** Whether storage refused it, so that it will not outlive a reload. */
   get isUnsaved(): boolean {
-    return unsaved.has(this.#key);
+    return isUnsaved(this.#key);
   }
 
   /** The code that has been saved elsewhere since this editor last looked, if there is any. */
   newer(): string | undefined {
     const before = this.#seen;
-    const now = load(this.#key);
+    const now = this.#read();
     this.#seen = now;
     return now === before ? undefined : now;
   }
@@ -88,5 +84,13 @@ export class Draft {
   save(code: string): void {
     this.#seen = code;
     store(this.#key, code);
+    if (this.#place.id) store(trailOf(this.#place), this.#key);
+  }
+
+  #read(): string | undefined {
+    // The other tab never saw this code, so it becomes a draft of its own.
+    const overtaken = takeOvertaken(this.#key);
+    if (overtaken) store(`aside:${Date.now()}:${this.#key}`, overtaken);
+    return load(this.#key);
   }
 }

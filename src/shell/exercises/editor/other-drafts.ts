@@ -1,6 +1,6 @@
 // Drafts that no exercise on the page opens. An author who changes a starter or an id leaves them behind.
 
-import { keyOf, load, placesOf, type Place } from "./drafts.ts";
+import { draftsOf, idOnlyKeyOf, keyOf, lastKeyOf, type Place, type Saved } from "./drafts.ts";
 import { authorsStarter } from "./starter.ts";
 
 export interface OtherDraft {
@@ -20,10 +20,23 @@ function areAlike(one: string, other: string): boolean {
 }
 
 /** The first line of their own, by which they will know it. */
-function labelOf({ id, starter = "" }: Place, code: string): string {
+function labelOf({ id, starter = "", code }: Saved): string {
   const lines = code.split("\n").map((line) => line.trim());
   const own = lines.find((line) => !starter.includes(line)) ?? lines[0];
   return `${id && `#${id} `}${own}`.slice(0, LONGEST_LABEL);
+}
+
+function forerunnerOf(here: Place, drafts: Saved[], hasWorkedHere: boolean): Saved | undefined {
+  const last = drafts.find(({ key }) => key === lastKeyOf(here));
+  // A draft under the id alone is open already.
+  if (last || drafts.some(({ key }) => key === idOnlyKeyOf(here))) return last;
+
+  const likely = drafts.filter(({ kind, key, starter }) => {
+    if (!starter || !here.starter || key !== keyOf({ kind, id: "", starter })) return false;
+    return starter === here.starter || (hasWorkedHere && areAlike(starter, here.starter));
+  });
+  // Nothing tells which of several is the latest, so the learner chooses.
+  return likely.length === 1 ? likely[0] : undefined;
 }
 
 /** `hasWorkedHere` is whether the learner has typed in this page's exercise before. */
@@ -32,20 +45,12 @@ export function otherDrafts(here: Place, host: Element, hasWorkedHere: boolean):
   const neighbours = [...(host.getRootNode() as ParentNode).querySelectorAll("collision-widget")]
     .filter((element) => element !== host && element.getAttribute("demo") === host.getAttribute("demo"))
     .map((element) => ({ kind, id: element.id, starter: authorsStarter(element) }));
-  const inUse = [here, ...neighbours].map(keyOf);
-
-  const isForerunner = ({ starter }: Place): boolean => {
-    if (!starter || !here.starter) return false;
-    return starter === here.starter || (hasWorkedHere && areAlike(starter, here.starter));
-  };
-  const drafts = placesOf(kind)
-    .filter((place) => !inUse.includes(keyOf(place)))
-    .map((place) => {
-      const code = load(keyOf(place)) ?? "";
-      return { label: labelOf(place, code), code, isForerunner: isForerunner(place) };
-    })
-    .filter(({ code }) => code.trim());
-  // Nothing tells which of several is the latest, so the learner chooses.
-  const isClear = drafts.filter((draft) => draft.isForerunner).length < 2;
-  return isClear ? drafts : drafts.map((draft) => ({ ...draft, isForerunner: false }));
+  const inUse = [keyOf(here), ...neighbours.map(keyOf), ...neighbours.map(idOnlyKeyOf)];
+  const drafts = draftsOf(kind).filter(({ key, code }) => !inUse.includes(key) && code.trim());
+  const forerunner = forerunnerOf(here, drafts, hasWorkedHere);
+  return drafts.map((draft) => ({
+    label: labelOf(draft),
+    code: draft.code,
+    isForerunner: draft === forerunner,
+  }));
 }
