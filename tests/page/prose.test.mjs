@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { highlight, json, openFigures, press, printed, value } from "./reading.mjs";
+import { highlight, json, openFigures, press, printed, value, when } from "./reading.mjs";
 import { framesAskedFor, open, PHONE, picture, SCRIPT, snapshot, tag } from "./support.mjs";
 
 const SHOT = tag('id="shot" demo="tunnelling" show="wall-overlap" controls="false" paused');
@@ -32,6 +32,36 @@ test("prose finds its figure before it, after it, added later or put in its plac
     await page.evaluate((it) => (document.querySelector("div").innerHTML = it), html);
     assert.deepEqual(await texts(page), [stride]);
     assert.equal(await page.locator(".error:visible").count(), 0);
+  }
+});
+
+test("a tag that is left open loses no words, and a closed one's own text is still replaced", async (t) => {
+  const left = '<collision-value for="shot" name="stride" />';
+  const closed = (text) => value('for="shot" name="stride"', text);
+  const sentences = [
+    [`It is ${left} px, and <em>the rest</em> stays.`, "It is 32 px, and the rest stays."],
+    [`It is ${left}.`, "It is 32."],
+    [`${left}px`, "32px"],
+    [`歩幅は${left}ピクセルです。`, "歩幅は32ピクセルです。"],
+    [`${left}と${left}と${closed("30")}`, "32と32と32"],
+    [when('for="shot" name="stride"', `At ${left} px`) + " only", "At 32 px only"],
+    ['<collision-when for="shot" name="stride" />It moves.', "It moves."],
+    ['See <collision-highlight for="shot" layer="path" /> its path.', "See its path."],
+    ...["30", " -3.5 ", "–", "a few", "約30", "<b>30</b>"].map((text) => [`Is ${closed(text)}`, "Is 32"]),
+    [`Is ${closed(" far, or so.")} px`, "Is 32 px"],
+  ];
+  // The last has swallowed its own figure.
+  const body = `${sentences.map(([html]) => `<p>${html}</p>`).join("")}<div>${left}${SHOT}</div>`;
+  for (const script of [SCRIPT, SCRIPT.replace("src", "defer src")]) {
+    for (const html of [body, SHOT + body.replace(SHOT, "")]) {
+      const page = await open(t, html, { script });
+      assert.deepEqual(
+        await page.locator("body > p").allInnerTexts(),
+        sentences.map(([, shown]) => shown),
+      );
+      await page.evaluate(() => (first().speed = 1000));
+      assert.deepEqual(new Set(await texts(page)), new Set(["16"]));
+    }
   }
 });
 

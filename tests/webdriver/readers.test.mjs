@@ -70,3 +70,18 @@ return depth > 0 ? { normal: d ? [dx / d, dy / d] : [1, 0], depth } : null; }`;
   await page.click("Run the check");
   await page.line(/^✓/);
 });
+
+inEachEngine(
+  "a live number is selected and found with its sentence, even in a tag left open",
+  async (page) => {
+    await page.open(
+      `${tag('id="f" demo="aabb-overlap"')}<p>It is <collision-value for="f" name="overlap-x" /> px.</p>`,
+    );
+    const read = () => {
+      const found = window.find("is 30 px");
+      getSelection().selectAllChildren(document.querySelector("p"));
+      return [found, String(getSelection()).trim()];
+    };
+    assert.deepEqual(await page.evaluate(read), [true, "It is 30 px."]);
+  },
+);

@@ -3,21 +3,38 @@
 import { setText } from "../dom.ts";
 import { undoAll, type Undo } from "../controller/listen.ts";
 import type { Controller } from "../controller/controller.ts";
+import type { ParamInfo } from "../types.ts";
 import { makeAdjustable } from "./adjustable.ts";
 import { format, readDigits } from "./format.ts";
 import { passHydration } from "./hydration.ts";
+import { whenParsed } from "./parsing.ts";
 import { isOverruled, presentValue, readQuantity } from "./quantity.ts";
+import { closeTag } from "./unclosed.ts";
 
 export function followValue(host: HTMLElement, controller: Controller): Undo {
   const { name, param } = readQuantity(host, controller.declaration);
   const digits = readDigits(host);
+  let stopShowing: Undo | undefined;
+  const stopWaiting = whenParsed(host, () => {
+    if (controller.destroyed) return;
+    closeTag(host, presentValue(name, controller.status), format(controller, name, digits));
+    stopShowing = showValue(host, controller, { name, param, digits });
+  });
+  return undoAll(stopWaiting, () => stopShowing?.());
+}
+
+function showValue(
+  host: HTMLElement,
+  controller: Controller,
+  { name, param, digits }: { name: string; param?: ParamInfo; digits?: number },
+): Undo {
   const adjustable = param && makeAdjustable(host, controller, param);
 
   // A browser's translation would otherwise fight over the text.
   host.translate = false;
   passHydration(host);
   let shown: string | undefined;
-  // The parser adds the author's own text after the element is connected, and a framework may put it back.
+  // A framework may put the author's own text back.
   const ownText = new MutationObserver(() => {
     shown = undefined;
     if (!controller.destroyed) refresh();
@@ -31,7 +48,7 @@ export function followValue(host: HTMLElement, controller: Controller): Undo {
     if (state === shown) return;
     shown = state;
     const text = format(controller, name, digits);
-    // The text goes in the page itself, where it can be selected and searched.
+    // In a shadow root, WebKit would not find it, and Firefox would not find a phrase that holds it.
     setText(host, text);
     ownText.takeRecords();
     adjustable?.show(text);
