@@ -13,7 +13,7 @@ import { renderToString } from "react-dom/server";
 import { still } from "../../www/pkg/collision-widgets.mjs";
 import { difference, look, maker, paste } from "./making.mjs";
 import { json, press } from "./reading.mjs";
-import { open, routes, site, snapshot, tag, visit } from "./support.mjs";
+import { open, routes, SCRIPT, site, snapshot, tag, visit } from "./support.mjs";
 
 const MARKDOWNS = [
   (text) => markdownIt({ html: true, typographer: true }).render(text),
@@ -84,19 +84,41 @@ test("Copy as HTML survives Markdown, with a scene and with blank lines in a chi
   }
 });
 
-test("a number that has rewritten its text does not upset React's hydration, and stays live", async (t) => {
+test("a figure gets back the children that Markdown parts from it, and leaves the page's own data", async (t) => {
+  const scene = json({ bodies: [{ shape: "circle", r: 20, x: 100, y: 60 }] });
+  const text = [
+    `<collision-widget demo="ball-stack"\n  paused>\n${scene}\n</collision-widget>`,
+    `Under text:\n${tag('demo="ball-stack" paused', `\n\n<img slot="still"\n alt="">\n\n${scene}\n`)}`,
+    `Under text:\n${tag('demo="check-your-code"', '\n<script type="text/plain" slot="starter">// a</script>\n')}`,
+    `Closed: ${tag('demo="ball-stack" paused')}\n<script type="application/json" id="data">{"page": 1}</script>`,
+  ].join("\n\n");
+  for (const [i, render] of MARKDOWNS.entries()) {
+    const script = i ? SCRIPT : SCRIPT.replace("src", "defer src");
+    const page = await open(t, render(text), { script });
+    const counts = await page.evaluate(() => all().map(({ widget }) => widget.snapshot().bodies.length));
+    assert.deepEqual(counts, [1, 1, 2, 15]);
+    assert.equal(await page.locator(".editor").inputValue(), "// a\n");
+    assert.equal(await page.locator("body > #data").count(), 1);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+});
+
+test("a number that has written or rewritten its text does not upset React's hydration, and stays live", async (t) => {
   const { page, errors } = await hydrated(
     t,
     `<script src="collision-widgets.js" defer></script>
 
-They share <collision-value for="b" name="overlap-x" digits="1">30</collision-value> px.
+They share <collision-value for="b" name="overlap-x" digits="1">30</collision-value> px,
+or <collision-value for="b" name="overlap-x" /> in short.
 
 <collision-widget id="b" demo="aabb-overlap"></collision-widget>`,
   );
   const value = page.locator("collision-value");
-  assert.deepEqual([errors, await value.textContent()], [[], "30.0"]);
+  assert.deepEqual([errors, await value.allTextContents()], [[], ["30.0", "30"]]);
+  assert.equal(await value.last().evaluate(({ firstChild }) => firstChild.data), "30");
   await page.locator("canvas").press("ArrowLeft");
   await value.getByText("20.0").waitFor();
+  assert.equal(await value.last().textContent(), "20");
 });
 
 test("the PNG is the preview, and the Markdown links it to the same figure in embed.html", async (t) => {

@@ -20,6 +20,7 @@ import { FollowedLink } from "./followed-link.ts";
 import { readMarkup, type Markup } from "./markup.ts";
 import { attributeFor, propertyFor, propertyNames } from "./properties.ts";
 import { isWaiting, requestStart, startInTurn, startNow } from "./start-queue.ts";
+import { gatherStrays } from "./strays.ts";
 
 export function defineElement(): void {
   watchReader();
@@ -91,6 +92,7 @@ export function defineElement(): void {
       // It may have come from another document.
       adoptStyle(this);
       this.#adoptProperties();
+      gatherStrays(this);
       this.#mutations.observe(this, {
         attributes: true,
         childList: true,
