@@ -7,7 +7,6 @@ use anyhow::{Context, Result, anyhow, bail};
 use std::path::Path;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-const OLDEST_NODE: u32 = 20;
 
 /// Where a tool can come from.
 enum Source {
@@ -102,15 +101,16 @@ impl Tools {
     }
 
     fn node(&self) -> Result<()> {
+        let oldest = oldest_node()?;
         let advice =
-            format!("install Node.js {OLDEST_NODE} or later, with npm, from https://nodejs.org");
+            format!("install Node.js {oldest} or later, with npm, from https://nodejs.org");
         self.shell.program("npm").context(advice.clone())?;
         let version = self
             .shell
             .command("node --version")
             .and_then(|mut node| node.text())
             .context(advice.clone())?;
-        if major(&version).is_none_or(|major| major < OLDEST_NODE) {
+        if numbers(&version) < numbers(&oldest) {
             bail!("Node.js {version} is too old: {advice}");
         }
         Ok(())
@@ -206,7 +206,37 @@ impl Tools {
     }
 }
 
-/// The 20 of `v20.19.0`.
-fn major(version: &str) -> Option<u32> {
-    version.trim_start_matches('v').split('.').next()?.parse().ok()
+/// The `20.19` of `"engines": { "node": ">=20.19" }`.
+fn oldest_node() -> Result<String> {
+    let package: serde_json::Value = serde_json::from_str(&read(&root().join("package.json"))?)?;
+    let oldest = package["engines"]["node"].as_str().and_then(|range| range.strip_prefix(">="));
+    Ok(oldest.context("package.json must give engines.node as >=VERSION")?.to_owned())
+}
+
+/// The `[20, 19, 0]` of `v20.19.0`, which sorts as versions do.
+fn numbers(version: &str) -> Vec<u32> {
+    version.trim_start_matches('v').split(['.', '-']).map_while(|part| part.parse().ok()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_minor_version_counts_as_a_number() {
+        let is_enough = |version| numbers(version) >= numbers("20.19");
+        assert!(["v20.19.0", "v20.100.1", "v22.0.0-rc.1"].into_iter().all(is_enough));
+        assert!(!["v20.18.3", "v20.9.0", "v18.20.0", ""].into_iter().any(is_enough));
+    }
+
+    #[test]
+    fn the_manual_names_the_node_that_is_checked() {
+        let claim = format!(" {} or later", oldest_node().unwrap());
+        for (page, name) in [("README.md", "Node"), ("docs/development.md", "Node.js")] {
+            assert!(
+                read(&root().join(page)).unwrap().contains(&format!("{name}{claim}")),
+                "{page}"
+            );
+        }
+    }
 }
