@@ -6,7 +6,7 @@ use crate::step::Step;
 use crate::tools::Tools;
 use crate::wasm::{self, Variant};
 use crate::{files, snippets};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -36,6 +36,7 @@ const GENERATED: &str = "target/generated";
 const GENERATED_FOR_SOME: &str = "target/only";
 pub const SCRIPT: &str = "www/pkg/collision-widgets.js";
 const MODULE: &str = "www/pkg/collision-widgets.mjs";
+const STILLS: &str = "www/pkg/stills";
 
 /// Brings all of `www/pkg/` and the tutorial's pages up to date.
 pub fn build(tools: &Tools, variant: Variant) -> Result<()> {
@@ -49,6 +50,10 @@ pub fn build(tools: &Tools, variant: Variant) -> Result<()> {
     step.run_if_stale(|| {
         bundle(tools)?;
         build_tutorial(tools)?;
+        // The command replaces no still that it cannot prove its own, such as an older build's.
+        if root().join(STILLS).exists() {
+            fs::remove_dir_all(root().join(STILLS))?;
+        }
         last_steps(tools)?.iter_mut().try_for_each(|command| command.run(minutes(5)))
     })
 }
@@ -99,8 +104,10 @@ pub fn build_some(tools: &Tools, ids: &[String], out: &Path) -> Result<()> {
     let folder = GENERATED_FOR_SOME;
     wasm::compile(tools, folder, Variant::Only(ids))?;
     generate(tools, folder, ids)?;
-    node(tools, folder, "bundle")?.arg(folder).arg(out).run(minutes(5))?;
-    check_script(out)
+    let script = root().join(folder).join("script.js");
+    node(tools, folder, "bundle")?.arg(folder).arg(&script).run(minutes(5))?;
+    check_script(&script)?;
+    files::replace(out, &script).with_context(|| format!("cannot write {}", out.display()))
 }
 
 fn bundle(tools: &Tools) -> Result<()> {
