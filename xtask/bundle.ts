@@ -62,7 +62,10 @@ async function bundle(source: string, format: "esm" | "iife", outfile: string): 
 /** Its libraries are inside it, so that the package needs no others. Some of them are CommonJS. */
 async function bundleCommand(): Promise<void> {
   const outfile = "www/pkg/command.cjs";
-  await build({ ...common, entryPoints: ["src/command/main.ts"], platform: "node", lineLimit: 500, outfile });
+  const entryPoints = ["src/command/main.ts"];
+  // CommonJS has no `import.meta`, and the glob library passes this to `createRequire`.
+  const define = { "import.meta.url": "__filename" };
+  await build({ ...common, entryPoints, platform: "node", define, lineLimit: 500, outfile });
 }
 
 async function bundlePackage(): Promise<void> {

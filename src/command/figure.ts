@@ -1,6 +1,5 @@
 // Opening the figure of a `<collision-widget>` tag, as its element would.
 
-import { dirname, resolve } from "node:path";
 import type { Declaration, Figure, Status } from "#core";
 import { themeColors } from "../shell/controller/theme.ts";
 import { readMarkup, type Markup } from "../shell/element/markup.ts";
@@ -10,8 +9,10 @@ import { plain } from "../shell/input/plain.ts";
 import { bare } from "../shell/input/typing.ts";
 import type { Lang, WidgetError } from "../shell/types.ts";
 import { languageOf } from "../shell/words.ts";
+import type { Addresses } from "./addresses.ts";
 import type { Tag } from "./html.ts";
 import { readText } from "./source.ts";
+import { stillsOf } from "./still-tag.ts";
 
 /** A figure in one language: how it opens, which its prose tells, and its still. */
 export interface Drawn {
@@ -24,18 +25,18 @@ export interface Drawn {
   description: string;
 }
 
+/** A figure in its own language, and in each still's. */
+export interface Drawings {
+  own: Drawn;
+  byStill: Map<Tag, Drawn>;
+}
+
 /** The figure cannot be drawn here, though it may be right. */
 export class Skipped extends Error {}
 
-/** The file that a relative address names. Any other address is known only to a server. */
-export function fileAt(address: string, page: string): string | undefined {
-  if (/^(\/|[a-z][\w+.-]*:)/i.test(address)) return undefined;
-  return resolve(dirname(page), decodeURIComponent(address.replace(/[?#].*/s, "")));
-}
-
-function readScene(src: string, page: string): string {
-  const file = fileAt(src, page);
-  if (!file) throw new Skipped(`src ${show(src)} is not a path from the page, so the figure is skipped.`);
+function readScene(src: string, addresses: Addresses): string {
+  const file = addresses.fileAt(src);
+  if (!file) throw new Skipped(`src ${addresses.whyUnknown(src)}, so the figure is skipped.`);
   try {
     return readText(file);
   } catch (cause) {
@@ -43,8 +44,8 @@ function readScene(src: string, page: string): string {
   }
 }
 
-function open({ src, ...markup }: Markup, page: string): Figure {
-  if (src) markup.scene = readScene(src, page);
+function open({ src, ...markup }: Markup, addresses: Addresses): Figure {
+  if (src) markup.scene = readScene(src, addresses);
   try {
     return figureFromAttributes(markup);
   } catch (error) {
@@ -54,13 +55,13 @@ function open({ src, ...markup }: Markup, page: string): Figure {
   }
 }
 
-/** `language` is the one round it, which the figure's own `lang` overrules. */
-export function draw(tag: Tag, page: string, language: string): Drawn {
-  const figure = open(readMarkup(tag), page);
+/** A still's `language` takes the place of the one round the figure. The figure's own `lang` overrules both. */
+export function draw(tag: Tag, addresses: Addresses, language?: string | null): Drawn {
+  const figure = open(readMarkup(tag), addresses);
   try {
     figure.startPlayback(false);
     const { lang: own, theme, playing } = figure.presentation();
-    const lang = languageOf(own ?? language);
+    const lang = languageOf(own ?? (language || tag.language));
     figure.setLanguage(lang === "ja");
     const status = figure.status();
     // A figure that waits for the reader may be asking what happens next.
@@ -80,4 +81,14 @@ export function draw(tag: Tag, page: string, language: string): Drawn {
   } finally {
     figure.free();
   }
+}
+
+export function drawAll(figure: Tag, addresses: Addresses): Drawings {
+  const own = draw(figure, addresses);
+  const byStill = new Map<Tag, Drawn>();
+  for (const still of stillsOf(figure)) {
+    const lang = still.getAttribute("lang");
+    byStill.set(still, lang ? draw(figure, addresses, lang) : own);
+  }
+  return { own, byStill };
 }

@@ -3,12 +3,14 @@
 
 import { parseArgs } from "node:util";
 import { messageOf } from "../shell/errors.ts";
+import { expand } from "./files.ts";
 import { updatePage } from "./page.ts";
 import { runScript } from "./scripts.ts";
 
 const USAGE = `Usage: collision-widgets stills PAGE.html... [--script FILE]...
 
 Saves a still of each figure beside its page, and writes the stills and the opening values into the page.
+A page or a file may be a pattern, such as "site/**/*.html".
   --script FILE   Runs this classic script first, to define your own figures.`;
 
 const OPTIONS = {
@@ -16,11 +18,21 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
+/** The files that these names stand for, each once, and whether every pattern had one. */
+function find(names: string[]): { files: string[]; isComplete: boolean } {
+  const matches = names.map(expand);
+  const unmatched = names.filter((_, i) => !matches[i]?.length);
+  for (const pattern of unmatched) console.error(`${pattern}: No file matches this pattern.`);
+  return { files: [...new Set(matches.flat())], isComplete: !unmatched.length };
+}
+
 /** Returns whether all went well. */
-function stills(pages: string[], scripts: string[]): boolean {
+function stills(pageNames: string[], scriptNames: string[]): boolean {
+  const scripts = find(scriptNames);
   // Without its definitions, no page can be judged.
-  if (!scripts.every(runScript)) return false;
-  return pages.map(updatePage).every(Boolean);
+  if (!scripts.isComplete || !scripts.files.every(runScript)) return false;
+  const pages = find(pageNames);
+  return pages.files.map(updatePage).every(Boolean) && pages.isComplete;
 }
 
 /** Returns whether all went well. */

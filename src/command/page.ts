@@ -1,15 +1,16 @@
 // Bringing one page up to date. Nothing is written until the whole of it is known to be right.
 
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../shell/errors.ts";
 import { chooseFigure } from "../shell/prose/target.ts";
 import { languageOf } from "../shell/words.ts";
-import { Skipped, type Drawn } from "./figure.ts";
+import { Addresses } from "./addresses.ts";
+import { drawAll, Skipped, type Drawings } from "./figure.ts";
+import { save } from "./files.ts";
 import { Tag } from "./html.ts";
 import { PROSE_TAGS } from "./prose.ts";
 import { Source, type Edit } from "./source.ts";
+import { StillFiles } from "./still-files.ts";
+import { isOurs, stillsOf } from "./still-tag.ts";
 import { Stills } from "./stills.ts";
 
 /** Prints what goes wrong with each tag, under its line. */
@@ -42,26 +43,16 @@ class Log {
   }
 }
 
-/** An interrupted write leaves the old file whole, and an unchanged file is not touched. */
-function save(path: string, bytes: Buffer): void {
-  if (existsSync(path)) {
-    if (readFileSync(path).equals(bytes)) return;
-    // Replacing a file would otherwise get round its being read-only.
-    accessSync(path, constants.W_OK);
-  }
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, bytes);
-  console.log(`Wrote ${path}`);
-}
-
-function proseEdits(tag: Tag, figures: Tag[], drawings: Map<Tag, Drawn[]>): Edit[] {
+function proseEdits(tag: Tag, figures: Tag[], drawings: Map<Tag, Drawings>): Edit[] {
   const named = figures.filter(({ id }) => id);
   const typed = tag.getAttribute("for");
   const figure = named.find(({ id }) => id === typed) ?? chooseFigure(typed, named);
-  const languages = drawings.get(figure) ?? [];
-  const drawn = languages.find(({ lang }) => lang === languageOf(tag.language)) ?? languages[0];
+  const all = drawings.get(figure);
   // The prose of a figure that was skipped or refused stays as it is.
-  return (drawn && PROSE_TAGS.get(tag.name)?.(tag, drawn)) ?? [];
+  if (!all) return [];
+  const languages = [all.own, ...all.byStill.values()];
+  const drawn = languages.find(({ lang }) => lang === languageOf(tag.language)) ?? all.own;
+  return PROSE_TAGS.get(tag.name)?.(tag, drawn) ?? [];
 }
 
 function update(page: string): boolean {
@@ -74,20 +65,25 @@ function update(page: string): boolean {
   source.checkEncoding();
 
   const log = new Log(page);
-  const stills = new Stills(page);
-  const drawings = new Map<Tag, Drawn[]>();
+  const addresses = new Addresses(page, tags);
+  const drawings = new Map<Tag, Drawings>();
   for (const tag of figures) {
     log.check(tag, () => {
       if (!tag.isClosed) console.warn("<collision-widget> has no end tag, so it may have lost its children.");
-      drawings.set(tag, stills.add(tag));
+      drawings.set(tag, drawAll(tag, addresses));
     });
   }
-  const edits = [...stills.edits];
+  const kept = figures.flatMap((tag) =>
+    stillsOf(tag).filter((still) => !drawings.has(tag) || !isOurs(still)),
+  );
+  const stills = new Stills(addresses, new StillFiles(addresses, kept));
+  const edits: Edit[] = [];
+  for (const [tag, drawn] of drawings) log.check(tag, () => edits.push(...stills.edits(tag, drawn)));
   for (const tag of prose) log.check(tag, () => edits.push(...proseEdits(tag, figures, drawings)));
   if (log.hasMistake) return false;
 
   // The pictures go first, so that the page never names one that is missing.
-  for (const [file, svg] of stills.files) save(file, Buffer.from(svg));
+  stills.files.save();
   save(page, source.edited(edits));
   return true;
 }

@@ -2,6 +2,8 @@
 
 import { isAscii } from "node:buffer";
 import { readFileSync } from "node:fs";
+// Node's own reads Windows-1252 as Latin-1, which has no quotation marks or dashes.
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 
 /** Replaces the text between two offsets. */

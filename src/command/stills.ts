@@ -1,91 +1,85 @@
-// A page's `<img slot="still">` tags, and the files that they show.
+// A page's `<img slot="still">` tags, and the address that each is given.
 
-import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { show } from "../shell/errors.ts";
-import { draw, fileAt, type Drawn } from "./figure.ts";
+import type { Addresses } from "./addresses.ts";
+import type { Drawings, Drawn } from "./figure.ts";
 import { writeAttributes, type Tag } from "./html.ts";
-import { readText, type Edit } from "./source.ts";
+import type { Edit } from "./source.ts";
+import { checksum } from "./stamp.ts";
+import { SUFFIX, type StillFiles } from "./still-files.ts";
+import { isOurs, MARK, stillsOf } from "./still-tag.ts";
 
-/** Marks a still as the command's. Its value is a checksum of the `alt` that the command wrote. */
-const MARK = "data-still";
-/** The command chooses such a name afresh in every run, so a figure or a page can be copied. */
-const SUFFIX = ".still.svg";
-/** How every still begins. No other file is ever overwritten. */
-const STILL = /^<svg [^>]*role="img"[^>]*>\s*<title>/;
+const markFor = (alt: string): string => checksum(alt).slice(0, 6);
 
-const checksum = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 6);
-
-function isOurs(still: Tag): boolean {
-  const hasPicture = ["src", "srcset", "data-src"].some((name) => still.getAttribute(name));
-  return still.name === "img" && (!hasPicture || still.getAttribute(MARK) !== null);
+function attributesOf({ width, height, description }: Drawn, src: string): Record<string, string> {
+  return {
+    src,
+    width: String(Math.round(width)),
+    height: String(Math.round(height)),
+    alt: description,
+    [MARK]: markFor(description),
+  };
 }
 
-const holdsAnythingElse = (file: string): boolean => existsSync(file) && !STILL.test(readText(file));
-
 export class Stills {
-  /** The SVG for each path. */
-  readonly files = new Map<string, string>();
-  readonly edits: Edit[] = [];
+  constructor(
+    readonly addresses: Addresses,
+    readonly files: StillFiles,
+  ) {}
 
-  constructor(readonly page: string) {}
-
-  /** Gives a figure its stills. Returns it as it is in its own language, and then in each still's. */
-  add(figure: Tag): Drawn[] {
-    const own = draw(figure, this.page, figure.language);
+  /** Claims the files of a figure's stills, and gives the edits that show them. */
+  edits(figure: Tag, { own, byStill }: Drawings): Edit[] {
     const name = figure.id || own.declaration.info.id;
-    const stills = figure.children.filter((child) => child.getAttribute("slot") === "still");
-    if (!stills.length) {
-      const attributes = writeAttributes(this.#attributes(own, this.#freeAddress(name)));
-      this.edits.push(...figure.prepend(`<img slot="still"${attributes} />`));
+    if (!stillsOf(figure).length) {
+      const attributes = attributesOf(own, this.#claimFreeAddress(name, own));
+      return figure.prepend(`<img slot="still"${writeAttributes(attributes)} />`);
     }
-    const inTheirLanguages = stills.map((still) => {
-      const lang = still.getAttribute("lang");
-      const drawn = lang ? draw(figure, this.page, lang) : own;
-      if (isOurs(still)) this.#update(still, drawn, lang ? `${name}.${lang}` : name);
-      return drawn;
-    });
-    return [own, ...inTheirLanguages];
+    return [...byStill].flatMap(([still, drawn]) => (isOurs(still) ? this.#update(still, drawn, name) : []));
   }
 
-  #update(still: Tag, drawn: Drawn, name: string): void {
+  #update(still: Tag, drawn: Drawn, name: string): Edit[] {
     const src = still.getAttribute("src");
-    const attributes = this.#attributes(drawn, src && !src.endsWith(SUFFIX) ? src : this.#freeAddress(name));
+    const lang = still.getAttribute("lang");
+    const address =
+      src && !src.endsWith(SUFFIX)
+        ? this.#claimAddress(src, drawn)
+        : this.#claimFreeAddress(lang ? `${name}.${lang}` : name, drawn);
+    const attributes = attributesOf(drawn, address);
     const alt = still.getAttribute("alt");
-    const mark = still.getAttribute(MARK);
-    const isAuthors = alt !== null && checksum(alt) !== mark;
-    this.edits.push(...still.setAttributes(isAuthors ? { ...attributes, alt, [MARK]: true } : attributes));
+    const isAuthors = alt !== null && markFor(alt) !== still.getAttribute(MARK);
+    return still.setAttributes(isAuthors ? { ...attributes, alt, [MARK]: true } : attributes);
   }
 
-  /** Notes the file to write, and returns the attributes that show it. */
-  #attributes({ svg, width, height, description }: Drawn, src: string): Record<string, string> {
-    const file = fileAt(src, this.page);
-    if (!file?.endsWith(".svg") || holdsAnythingElse(file) || (this.files.get(file) ?? svg) !== svg) {
-      throw new Error(
-        `The still cannot be saved as ${show(src)}; give it a relative path to an .svg file of its own, ` +
-          `or remove ${MARK} to keep the picture that is there.`,
-      );
-    }
-    this.files.set(file, svg);
-    return {
-      src,
-      width: String(Math.round(width)),
-      height: String(Math.round(height)),
-      alt: description,
-      [MARK]: checksum(description),
-    };
+  /** One that the author chose. */
+  #claimAddress(address: string, { svg }: Drawn): string {
+    const file = this.#fileAt(address);
+    const obstacle = file.endsWith(".svg") ? this.files.claim(file, svg) : "give it a path to an .svg file";
+    if (!obstacle) return address;
+    throw new Error(
+      `The still cannot be saved as ${show(address)}: ${obstacle}, ` +
+        `or remove ${MARK} to keep the picture that is there.`,
+    );
   }
 
   /** `PAGE.NAME.still.svg`, with a number if that is taken. */
-  #freeAddress(name: string): string {
+  #claimFreeAddress(name: string, { svg }: Drawn): string {
     // Lower case, because some file systems would take two ids that differ only in case for one name.
     const safe = name.toLowerCase().replace(/[^\p{L}\d.-]+/gu, "-");
-    const stem = `${basename(this.page, ".html")}.${[...safe].slice(0, 40).join("")}`;
+    const stem = `${basename(this.addresses.page, ".html")}.${[...safe].slice(0, 40).join("")}`;
     for (let count = 1; ; count++) {
-      const address = encodeURIComponent(`${stem}${count > 1 ? `-${count}` : ""}${SUFFIX}`);
-      const file = fileAt(address, this.page) ?? "";
-      if (!this.files.has(file) && !holdsAnythingElse(file)) return address;
+      const address = this.addresses.beside(`${stem}${count > 1 ? `-${count}` : ""}${SUFFIX}`);
+      const file = this.#fileAt(address);
+      if (!this.files.has(file) && !this.files.claim(file, svg)) return address;
     }
+  }
+
+  #fileAt(address: string): string {
+    const file = this.addresses.fileAt(address);
+    if (file) return file;
+    throw new Error(
+      `The still cannot be saved: ${this.addresses.whyUnknown(address)}. ` +
+        `Make that relative, or give the figure an image of your own, with no ${MARK}.`,
+    );
   }
 }

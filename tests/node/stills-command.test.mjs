@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { still } from "../../www/pkg/collision-widgets.mjs";
@@ -13,13 +13,18 @@ const COMMAND = fileURLToPath(new URL("../../www/pkg/command.cjs", import.meta.u
 const BOXES = '<collision-widget id="boxes" demo="aabb-overlap" show="x-range"></collision-widget>';
 const value = (text) => `<collision-value for="boxes" name="overlap-x" digits="1">${text}</collision-value>`;
 const withoutStills = (html) => html.replace(/<img slot="still" [^>]*data-still[^>]*>/g, "");
+const savedAs = (src, demo) =>
+  `<collision-widget demo="${demo}"><img slot="still" src="${src}" data-still></collision-widget>`;
 
 /** A folder that holds these files. */
 function project(t, files) {
   const folder = fs.mkdtempSync(join(tmpdir(), "stills-"));
   t.after(() => fs.rmSync(folder, { recursive: true }));
   const path = (name) => join(folder, name);
-  const write = (name, content) => fs.writeFileSync(path(name), content);
+  function write(name, content) {
+    fs.mkdirSync(dirname(path(name)), { recursive: true });
+    fs.writeFileSync(path(name), content);
+  }
   for (const [name, content] of Object.entries(files)) write(name, content);
   const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
   return {
@@ -27,6 +32,8 @@ function project(t, files) {
     write,
     node,
     read: (name, encoding = "utf8") => fs.readFileSync(path(name), encoding),
+    /** A still, less the stamp that ends it. */
+    picture: (name) => fs.readFileSync(path(name), "utf8").replace(/<!-- collision-widgets .* -->\n$/, ""),
     list: () => fs.readdirSync(folder).sort(),
     run: (...args) => node(COMMAND, "stills", ...args),
   };
@@ -39,7 +46,7 @@ test("it adds the still, the value and the state, keeps every other byte, and th
     `<collision-when for=boxes name=hit${first}>Hit</collision-when>` +
     `<collision-when for=boxes name=hit not${second}>Apart</collision-when>\r\n` +
     `<Collision-Widget title='a > b' id=boxes\r\n DEMO=“aabb-overlap” show=x-range></Collision-Widget>`;
-  const { run, read, list } = project(t, { "a b.html": page("?", " hidden", "") });
+  const { run, read, picture, list } = project(t, { "a b.html": page("?", " hidden", "") });
   assert.equal(run("a b.html").status, 0);
   const html = read("a b.html");
   assert.equal(withoutStills(html), page("30.0", "", " hidden"));
@@ -47,7 +54,7 @@ test("it adds the still, the value and the state, keeps every other byte, and th
     html,
     /x-range><img slot="still" src="a%20b.boxes.still.svg" width="600" height="300" alt=".*30 px/,
   );
-  assert.equal(read("a b.boxes.still.svg"), still("aabb-overlap", { show: "x-range" }));
+  assert.equal(picture("a b.boxes.still.svg"), still("aabb-overlap", { show: "x-range" }));
 
   const { status, stdout, stderr } = run("a b.html");
   assert.deepEqual([status, stdout, stderr, read("a b.html")], [0, "", "", html]);
@@ -70,18 +77,21 @@ test("a still shows the lesson, unless the figure is paused or names a frame, wi
   const tags = Object.entries(figures).map(
     ([id, [attributes, child]]) => `<collision-widget id="${id}" ${attributes}>${child}</collision-widget>`,
   );
-  const { run, read } = project(t, {
+  const { run, picture } = project(t, {
     "a.html": tags.join("\n"),
     "scene.json": Buffer.from(`\ufeff${JSON.stringify(scene)}`, "utf16le"),
   });
   assert.equal(run("a.html").stderr, "");
   for (const [id, [, , options]] of Object.entries(figures))
-    assert.equal(read(`a.${id}.still.svg`), still("ball-stack", options), id);
+    assert.equal(picture(`a.${id}.still.svg`), still("ball-stack", options), id);
 });
 
 test("its own stills follow an edit, while an author's alt, still and files stay", (t) => {
   const own = '<collision-widget demo="gjk"><img slot="still" src="mine.png"></collision-widget>';
-  const { run, read, write } = project(t, { "a.html": own + BOXES + BOXES, "a.boxes.still.svg": "mine" });
+  const { run, read, picture, write } = project(t, {
+    "a.html": own + BOXES + BOXES,
+    "a.boxes.still.svg": "mine",
+  });
   run("a.html");
   const edited = read("a.html").replace(/alt="[^"]*"/, "alt='My words'");
   write("a.html", edited.replaceAll('show="x-range"', 'show="y-range"'));
@@ -91,7 +101,7 @@ test("its own stills follow an edit, while an author's alt, still and files stay
     read("a.html"),
     /boxes-2.still.svg"[^>]*alt='My words'.*boxes-3.still.svg"[^>]*alt="[^"]*On y/,
   );
-  assert.equal(read("a.boxes-2.still.svg"), still("aabb-overlap", { show: "y-range" }));
+  assert.equal(picture("a.boxes-2.still.svg"), still("aabb-overlap", { show: "y-range" }));
   assert.equal(read("a.boxes.still.svg"), "mine");
 });
 
@@ -99,13 +109,13 @@ test("a page in two languages gets a still and a value in each, where it asks", 
   const shape = (lang) => `<p lang="${lang}"><collision-value for="g" name="shape-a"></collision-value></p>`;
   const images = '<img slot="still" lang="ja"><img slot="still" lang="en" src="images/g.svg" data-still>';
   const figure = `<collision-widget id="g" demo="gjk" shape-a="circle">${images}</collision-widget>`;
-  const { run, read } = project(t, {
+  const { run, read, picture } = project(t, {
     "a.html": `<meta charset="utf-8">${figure}${shape("ja")}${shape("en")}`,
   });
   assert.equal(run("a.html").status, 0);
   const params = { "shape-a": "circle" };
-  assert.equal(read("a.g.ja.still.svg"), still("gjk", { params, lang: "ja" }));
-  assert.equal(read("images/g.svg"), still("gjk", { params }));
+  assert.equal(picture("a.g.ja.still.svg"), still("gjk", { params, lang: "ja" }));
+  assert.equal(picture("images/g.svg"), still("gjk", { params }));
   assert.match(read("a.html"), />円<.*>Circle</);
 });
 
@@ -258,4 +268,161 @@ test("a figure that a script defines shows frame 0 or its data-frame, and its fa
   assert.match(read("a.html"), />&lt;left&gt;</);
   assert.equal(status, 1);
   assert.match(stderr, /^bad.html:1: .*step.*too far/m);
+});
+
+test("a full disk leaves the page whole, and no other file, and is an error", (t) => {
+  const page = BOXES + "words ".repeat(40_000);
+  const { path, read, list } = project(t, { "a.html": page });
+  const limited = ["-c", 'ulimit -f 100; exec "$@"', "sh", process.execPath, COMMAND, "stills", "a.html"];
+  const { status, stdout, stderr } = spawnSync("sh", limited, { cwd: path("."), encoding: "utf8" });
+  assert.ok(read("a.html") === page, "the page is whole");
+  assert.deepEqual([status, list()], [1, ["a.boxes.still.svg", "a.html"]]);
+  assert.match(stderr, /^a.html: .*file too large/);
+  assert.doesNotMatch(stdout, /a\.html/);
+});
+
+test("an author's SVG and an edited still are never replaced, whatever their names", (t) => {
+  const { run, read, picture, write } = project(t, { "seed.html": BOXES });
+  run("seed.html");
+  const drawn = read("seed.boxes.still.svg");
+  for (const theirs of [
+    '<svg xmlns="http://www.w3.org/2000/svg" role="img">\n<title>Mine</title>\n</svg>\n',
+    drawn.replace("<title>", "<title>My "),
+    `${drawn}<!-- Mine -->\n`,
+  ]) {
+    write("a.html", savedAs("mine.svg", "gjk"));
+    write("b.html", savedAs("b.gjk.still.svg", "gjk"));
+    write("mine.svg", theirs);
+    write("b.gjk.still.svg", theirs);
+    const { status, stderr } = run("a.html", "b.html");
+    assert.deepEqual([status, read("mine.svg"), read("b.gjk.still.svg")], [1, theirs, theirs]);
+    assert.match(stderr, /^a.html:1: .*"mine.svg".*no stamp/);
+    assert.match(read("b.html"), /src="b.gjk-2.still.svg"/);
+    assert.equal(picture("b.gjk-2.still.svg"), still("gjk"));
+  }
+});
+
+test("a still from before stamps is refreshed under the command's own name, and refused under any other", (t) => {
+  const old = fs.readFileSync(new URL("../fixtures/unstamped-still.svg", import.meta.url), "utf8");
+  const { run, read, picture, path } = project(t, {
+    "a.html": savedAs("a.gjk.still.svg", "gjk"),
+    "a.gjk.still.svg": old,
+    "b.html": savedAs("old.svg", "gjk"),
+    "old.svg": old,
+  });
+  assert.equal(run("a.html", "b.html").status, 1);
+  assert.deepEqual([picture("a.gjk.still.svg"), read("old.svg")], [still("gjk"), old]);
+  fs.rmSync(path("old.svg"));
+  assert.equal(run("b.html").status, 0);
+  assert.equal(picture("old.svg"), still("gjk"));
+});
+
+test("a stamp outlives Git's line ends, a move of the site, and a new name for the page", (t) => {
+  const { run, read, picture, write, path } = project(t, { "old/a--é b.html": savedAs("i/x.svg", "gjk") });
+  run("old/a--é b.html");
+  assert.doesNotMatch(read("old/i/x.svg"), /<!--.*--.*-->/, "it is valid XML");
+  fs.renameSync(path("old"), path("new"));
+  write("new/i/x.svg", read("new/i/x.svg").replaceAll("\n", "\r\n"));
+  write("new/b.html", savedAs("i/x.svg", "impulse"));
+  assert.match(run("new/b.html").stderr, /a--é b.html shows another figure/);
+  fs.rmSync(path("new/a--é b.html"));
+  assert.equal(run("new/b.html").status, 0);
+  assert.equal(picture("new/i/x.svg"), still("impulse"));
+});
+
+test("two pages share a still only while it is the same picture, in one run or in two", (t) => {
+  const { run, picture, write } = project(t, {});
+  const show = (first, second) => {
+    write("a.html", savedAs("x.svg", first));
+    write("in/b.html", savedAs("../x.svg", second));
+  };
+  show("gjk", "impulse");
+  for (const pages of [["a.html", "in/b.html"], ["in/b.html"]]) {
+    const { status, stderr } = run(...pages);
+    assert.deepEqual([status, picture("x.svg")], [1, still("gjk")]);
+    assert.match(stderr, /^in.b.html:1: .*a.html shows another figure/);
+  }
+  show("impulse", "impulse");
+  assert.deepEqual([run("in/b.html", "a.html").status, picture("x.svg")], [0, still("impulse")]);
+  assert.equal(run("a.html", "in/b.html").stdout, "");
+  show("gjk", "impulse");
+  assert.deepEqual([run("a.html").status, picture("x.svg")], [1, still("impulse")]);
+});
+
+test("automatic names avoid another page's still, and one that this page keeps", (t) => {
+  const figure = (id, demo, child = "") =>
+    `<collision-widget id="${id}" demo="${demo}">${child}</collision-widget>`;
+  const { run, read, picture, write } = project(t, {
+    "a.html": figure("b.c", "gjk"),
+    "a.b.html": figure("c", "impulse"),
+  });
+  assert.deepEqual([run("a.html").status, run("a.b.html").status], [0, 0]);
+  assert.deepEqual(
+    [picture("a.b.c.still.svg"), picture("a.b.c-2.still.svg")],
+    [still("gjk"), still("impulse")],
+  );
+  assert.equal(run("a.b.html", "a.html").stdout, "");
+
+  write("copy.html", read("a.html").replace('"gjk"', '"torque"'));
+  write("a.html", figure("b.c", "torque") + figure("d", "gjk", '<img slot="still" src="a.b.c.still.svg">'));
+  assert.equal(run("copy.html", "a.html").status, 0);
+  assert.equal(picture("a.b.c.still.svg"), still("gjk"));
+});
+
+test("under a relative <base href>, every address is read and written as a browser reads it", (t) => {
+  const scene = { bodies: [{ shape: "circle", r: 20, x: 300, y: 50 }] };
+  const figures = `<collision-widget demo="ball-stack" src="s.json"></collision-widget>${savedAs("i/x.svg", "gjk")}`;
+  for (const base of ["..", "../", "../other/index.html?a/b", "sub/", "#top"]) {
+    const { run, read, picture, write } = project(t, {
+      "my posts/a.html": `<base target="_top"><base href="${base}"><base href="/">${figures}`,
+    });
+    const fileAt = (address) =>
+      decodeURIComponent(new URL(address, new URL(base, "https://example.com/my posts/a.html")).pathname);
+    write(fileAt("s.json"), JSON.stringify(scene));
+    assert.equal(run("my posts/a.html").stderr, "", base);
+    const [first, second] = [...read("my posts/a.html").matchAll(/<img [^>]*src="(.*?)"/g)].map((it) =>
+      fileAt(it[1]),
+    );
+    assert.equal(first, "/my posts/a.ball-stack.still.svg");
+    assert.deepEqual([picture(first), picture(second)], [still("ball-stack", { scene }), still("gjk")]);
+  }
+});
+
+test("under an absolute <base href>, a page that needs a still is refused with the cause", (t) => {
+  const own = BOXES.replace("><", '><img slot="still" src="mine.png"><') + value("?");
+  for (const base of ["https://example.com/blog/", " /blog/", "//example.com"]) {
+    const head = `<base href="${base}">`;
+    const { run, read, list } = project(t, { "a.html": head + BOXES, "b.html": head + own });
+    const { status, stderr } = run("a.html", "b.html");
+    assert.deepEqual([status, read("a.html"), list()], [1, head + BOXES, ["a.html", "b.html"]]);
+    assert.ok(stderr.startsWith("a.html:1: ") && stderr.includes(head), stderr);
+    assert.match(read("b.html"), />30.0</);
+  }
+});
+
+test("Windows-1252 is read with its quotation marks and dashes", (t) => {
+  const scene =
+    '{"bodies": [{"shape": "circle", "r": 20, "x": 300, "y": 50, "label": "Newton\x92s \x96 \x80"}]}';
+  const page = `<meta charset="windows-1252">\x93<collision-widget demo="sandbox" scene='${scene}'></collision-widget>`;
+  const { run, read } = project(t, { "a.html": Buffer.from(page, "latin1") });
+  assert.equal(run("a.html").status, 0);
+  assert.match(read("a.sandbox.still.svg"), /Newton’s – €/);
+  assert.equal(withoutStills(read("a.html", "latin1")), page);
+});
+
+test("a pattern is expanded unless a file has that name, and one that matches nothing is an error", (t) => {
+  const pages = ["[id].html", "i.html", "in/deep/a.html"];
+  const { run, read } = project(t, {
+    ...Object.fromEntries(pages.map((name) => [name, BOXES])),
+    "once.js": "const once = 1;",
+  });
+  const done = () => pages.filter((name) => read(name) !== BOXES);
+  assert.deepEqual([run("[id].html").status, done()], [0, ["[id].html"]]);
+  const { status, stderr } = run("*.htm", "*.html");
+  assert.deepEqual(
+    [status, stderr, done()],
+    [1, "*.htm: No file matches this pattern.\n", pages.slice(0, 2)],
+  );
+  assert.deepEqual([run("**/*.html", "--script", "*.mjs").status, done()], [1, pages.slice(0, 2)]);
+  assert.deepEqual([run("**/*.html", "--script", "once.js", "--script", "*.js").status, done()], [0, pages]);
 });
