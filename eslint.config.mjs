@@ -1,16 +1,35 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import browserApis from "./xtask/lint/browser-apis.mjs";
+import browserCss from "./xtask/lint/browser-css.mjs";
+
+const browsers = { rules: { apis: browserApis, css: browserCss } };
 
 export default defineConfig(
   globalIgnores(["target", "pkg", "www/pkg"]),
-  js.configs.recommended,
-  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
+  {
+    files: ["**/*.{js,mjs,cjs,ts,mts,tsx}"],
+    extends: [js.configs.recommended],
+    rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" },
+  },
   {
     files: ["{src,tutorial,www}/**/*.ts", "xtask/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ["{src/shell,tutorial,www/site}/**/*.ts"],
+    plugins: { browsers },
+    rules: { "browsers/apis": "error" },
+  },
+  {
+    files: ["{src/shell,www/site}/**/*.css"],
+    language: "css/css",
+    plugins: { browsers, css },
+    rules: { "browsers/css": "error" },
   },
   {
     // It is written to merge with React's declarations, which only an author's project has.

@@ -2,7 +2,7 @@
 
 /** The same block in the language that now shows. The Japanese one comes first in each pair. */
 function shownTwin(block: HTMLElement): Element | null {
-  if (block.checkVisibility()) return block;
+  if (block.getClientRects().length) return block;
   return block.lang === "ja" ? block.nextElementSibling : block.previousElementSibling;
 }
 
