@@ -67,9 +67,13 @@ export function html(figure: Description, readings: Readings = {}): string {
   return [SCRIPT, "<div>", element, ...paragraphs(figure, readings), "</div>", ""].join("\n");
 }
 
-/** MDX cannot compile a JSON child, so the scene is an attribute. */
+/**
+ * MDX cannot compile a JSON child, so the scene is an attribute. The empty image is for the `stills`
+ * command to fill in: React refuses to hydrate a child that it did not write.
+ */
 export function mdx(figure: Description, readings: Readings): string {
-  const element = `${openingTag(figure, figure.scene ? ` scene='${json(figure.scene)}'` : "")}</collision-widget>`;
+  const scene = figure.scene ? ` scene='${json(figure.scene)}'` : "";
+  const element = `${openingTag(figure, scene)}<img slot="still" /></collision-widget>`;
   return `${[SCRIPT, element, ...paragraphs(figure, readings)].join("\n\n")}\n`;
 }
 
