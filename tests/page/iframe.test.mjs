@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { demos } from "../../www/pkg/collision-widgets.mjs";
 import { serve } from "../support/browser.mjs";
-import { site, snapshot, unfold, visit, www } from "./support.mjs";
+import { routes as siteRoutes, site, snapshot, unfold, visit, www } from "./support.mjs";
 
 const MANUAL = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const [RECIPE] = /<iframe[^]*?<\/iframe>/.exec(MANUAL);
+const [RECIPE, EXERCISE_RECIPE] = MANUAL.match(/<iframe[^]*?<\/iframe>/g);
 const routes = {};
 const blog = await serve(www, { routes });
 after(blog.close);
@@ -105,6 +105,32 @@ test("Copy link and Save as a file work in the recipe's frame", async (t) => {
   assert.deepEqual(bodies, await figure.evaluate(({ widget }) => widget.snapshot().bodies));
   assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).bodies.length, bodies.length);
 });
+
+// Playwright turns off the partitioned storage that a frame from another site gets, so tests/webdriver has that case.
+for (const [where, host] of [
+  ["another origin", site.url],
+  ["the blog's own origin", blog.url],
+]) {
+  test(`from ${where}, the exercise's recipe keeps code over a reload, and the code cannot fetch`, async (t) => {
+    let requests = 0;
+    routes["/account"] = siteRoutes["/account"] = (_, response) => response.end(String(++requests));
+    routes["/exercise.html"] = EXERCISE_RECIPE.replace("https://example.com", host);
+    const page = await visit(t, `${blog.url}/exercise.html`, { noisy: true });
+    const frame = page.frameLocator("iframe");
+    const code = `function collide(a, b) {
+      const request = new XMLHttpRequest();
+      request.open("GET", "${host}/account", false);
+      request.send();
+      throw new Error("It was sent.");
+    }`;
+    await frame.locator(".editor").fill(code);
+    await page.reload();
+    assert.equal(await frame.locator(".editor").inputValue(), code);
+    await frame.getByRole("button", { name: "Run the check" }).click();
+    await frame.getByText(/^✗.*threw/).waitFor();
+    assert.equal(requests, 0);
+  });
+}
 
 test("src is refused in sight, in place of a scene that is not the author's", async (t) => {
   const page = await visit(t, `${site.url}/embed.html?demo=sandbox&src=scene.json`);

@@ -14,6 +14,9 @@ after(() =>
   Promise.allSettled([site.close(), ...Object.values(sessions).map(async (it) => (await it).close())]),
 );
 
+/** The same server, under a name that a browser takes for another site. */
+export const anotherSite = site.url.replace("127.0.0.1", "localhost");
+
 export const tag = (attributes, child = "") =>
   `<collision-widget ${attributes} ${EVERY_CONTROL}>${child}</collision-widget>`;
 
