@@ -32,7 +32,8 @@ fn number(value: &JsValue, key: &str) -> f64 {
 }
 
 fn mount(demo: &str) -> Mounted {
-    let mut figure = Figure::open(&demo.into(), &JsValue::UNDEFINED).unwrap();
+    let written = format!(r#"{{"options": ["{demo}", {{"paused": true}}]}}"#);
+    let mut figure = Figure::open(JSON::parse(&written).unwrap(), false).unwrap();
     let document = web_sys::window().unwrap().document().unwrap();
     let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
     let [width, height] =
@@ -42,14 +43,20 @@ fn mount(demo: &str) -> Mounted {
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     figure.attach(context.clone(), JSON::parse(PALETTE).unwrap(), "sans-serif".into(), false, 1.0);
-    figure.draw(false, false);
+    figure.draw(false);
     Mounted { figure, context }
 }
 
 impl Mounted {
+    /// Takes an action, given as JSON, and draws.
+    fn act(&mut self, action: &str) -> Result<(), JsValue> {
+        self.figure.act(JSON::parse(&format!("[{action}]"))?, false)?;
+        self.figure.draw(false);
+        Ok(())
+    }
+
     fn step(&mut self, count: u32) {
-        self.figure.step(&count.into()).unwrap();
-        self.figure.draw(false, false);
+        self.act(&format!(r#"{{"time": {{"step": {count}}}}}"#)).unwrap();
     }
 
     fn bodies(&self) -> Vec<JsValue> {
@@ -81,8 +88,7 @@ fn every_widget_draws_its_bodies_where_its_snapshot_has_them() {
         for body in widget.bodies() {
             assert_ne!(widget.pixel_in(&body), BACKGROUND, "{}", demo.id);
         }
-        widget.figure.reset();
-        widget.figure.draw(false, false);
+        widget.act(r#""reset""#).unwrap();
         assert!(widget.pixels() == first, "{} is not drawn as it was at first", demo.id);
     }
 }
@@ -104,9 +110,9 @@ fn a_drag_moves_the_body_and_its_pixels() {
     let body = &widget.bodies()[2];
     let color = widget.pixel_in(body);
     assert_eq!(widget.pixel(80.0, 200.0), BACKGROUND);
-    widget.figure.press(number(body, "x"), number(body, "y"), 1.0).unwrap();
-    widget.figure.drag(80.0, 200.0);
-    widget.figure.draw(false, false);
+    let at = [number(body, "x"), number(body, "y")];
+    widget.act(&format!(r#"{{"hand": {{"press": [{at:?}, 1]}}}}"#)).unwrap();
+    widget.act(r#"{"hand": {"drag": [80, 200]}}"#).unwrap();
     assert_eq!(widget.pixel(80.0, 200.0), color);
     assert_eq!(number(&widget.bodies()[2], "x"), 80.0);
 }
@@ -114,7 +120,7 @@ fn a_drag_moves_the_body_and_its_pixels() {
 #[wasm_bindgen_test]
 fn a_refusal_is_an_error_with_a_code_and_harms_nothing() {
     let mut widget = mount("ball-stack");
-    let error = widget.figure.set(&"iterations".into(), &0.into()).unwrap_err();
+    let error = widget.act(r#"{"adjust": ["iterations", 0]}"#).unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!(get(&error, "code"), "out-of-range");
     widget.step(1);

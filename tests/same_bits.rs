@@ -3,7 +3,7 @@
 
 use collision_widgets::demos;
 use collision_widgets::input::Value;
-use collision_widgets::player::Player;
+use collision_widgets::player::{Action, Description, Player, Travel, Written};
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
@@ -31,11 +31,12 @@ const FINGERPRINTS: &[(&str, u64)] = &[
 /// A hash of every body's motion over ten seconds.
 fn fingerprint(id: &str) -> u64 {
     let options = Value::map([("seed", 7.0.into())]);
-    let mut player = Player::open(&id.into(), &options, &mut Vec::new()).unwrap();
+    let description = Description::read(&Written::Options(id.into(), options), &mut Vec::new());
+    let mut player = Player::open(description.unwrap(), false);
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for _ in 0..600 {
-        player.step();
-        for body in &player.state().scene.bodies {
+        player.act(vec![Action::Time(Travel::Step(1.0.into()))], false).unwrap();
+        for body in &player.shown().state().scene.bodies {
             let place = body.position;
             let velocity = body.velocity;
             for number in [place.x, place.y, body.angle, velocity.x, velocity.y, body.omega] {

@@ -39,6 +39,15 @@ const generatedModules: Plugin = {
   },
 };
 
+const json5Letters: Plugin = {
+  name: "json5-letters",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/lib\/unicode$/ }, ({ kind }) =>
+      bundler.resolve("./src/shell/input/json5-letters.ts", { kind, resolveDir: process.cwd() }),
+    );
+  },
+};
+
 const common: BuildOptions = {
   bundle: true,
   minify: true,
@@ -46,7 +55,7 @@ const common: BuildOptions = {
   target: "es2022",
   // Packages' ES builds can be tree-shaken; their CommonJS builds cannot.
   mainFields: ["module", "main"],
-  plugins: [cssAsText, workerAsText, generatedModules],
+  plugins: [cssAsText, workerAsText, generatedModules, json5Letters],
   tsconfig: "tsconfig.json",
   logLevel: "warning",
   // The glue's unused loader has one. The build checks that none reaches the output.

@@ -16,6 +16,7 @@ interface Declarations {
   bodyKeys: string[];
   controls: string[];
   penColors: string[];
+  markKinds: string[];
   mostBodies: number;
   mostDefinedBodies: number;
   mostMarks: number;
@@ -72,6 +73,7 @@ await write("declared", [
   `export const BODY_KEYS = ${json(declared.bodyKeys)};`,
   `export const CONTROL_NAMES = ${json(declared.controls)};`,
   `export const PEN_COLORS = ${json(declared.penColors)} as const;`,
+  `export const MARK_KINDS = ${json(declared.markKinds)} as const;`,
   `export const MOST_BODIES = ${declared.mostBodies};`,
   `export const MOST_DEFINED_BODIES = ${declared.mostDefinedBodies};`,
   `export const MOST_MARKS = ${declared.mostMarks};`,

@@ -1,7 +1,8 @@
 // Ways to put the same falling balls in a page.
 //
 // Each has the `script` that a reader downloads, and `start`, the source of a function that runs
-// in the page and fills one element with a playing figure. Ours return the widget.
+// in the page and fills one element with a playing figure. All but the article's listing return
+// something with a `snapshot`, by which a measurement checks that the balls really moved.
 
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -13,26 +14,27 @@ const read = (path) => readFile(new URL(path, import.meta.url), "utf8");
 export const widgetScript = await read("../../www/pkg/collision-widgets.js");
 export const articleScript = await read("../../target/article-demos.js");
 
-function startWidget(host) {
+function startWidget(host, { restitution }) {
   const element = document.createElement("collision-widget");
   element.setAttribute("demo", "ball-stack");
+  element.setAttribute("restitution", restitution);
   return host.appendChild(element).widget;
 }
 
 /** With no controls, as the others have none. */
-function startOnCanvas(host) {
+function startOnCanvas(host, { restitution }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 300 });
-  return CollisionWidgets.mount(host.appendChild(canvas), "ball-stack");
+  return CollisionWidgets.mount(host.appendChild(canvas), "ball-stack", { params: { restitution } });
 }
 
 /** The same balls and bin, under the loop of examples/figures/balls.js. */
-function startDefined(host, { balls, left, right }) {
+function startDefined(host, { balls, left, right, restitution }) {
   const element = document.createElement("collision-widget");
-  Object.assign(element, { demo: "my-balls", bin: right - left, scene: { bodies: balls } });
+  Object.assign(element, { demo: "my-balls", bin: right - left, restitution, scene: { bodies: balls } });
   return host.appendChild(element).widget;
 }
 
-function startMatter(element, { balls, left, right, floor }) {
+function startMatter(element, { balls, left, right, floor, restitution }) {
   const { Bodies, Body, Composite, Engine, Render, Runner } = window.Matter;
   // Matter.js counts gravity in px/ms² and velocity in px a step.
   const engine = Engine.create({ gravity: { y: 500, scale: 1e-6 } });
@@ -46,13 +48,21 @@ function startMatter(element, { balls, left, right, floor }) {
   for (const [index, { x, y, r, vx, vy }] of balls.entries()) {
     const colour = (lightness) => `hsl(${index * 24},75%,${lightness}%)`;
     const render = { fillStyle: colour(55), strokeStyle: colour(75), lineWidth: 1.5 };
-    const ball = Bodies.circle(x, y, r, { restitution: 0.25, render });
+    // Its usual friction would bring even elastic balls to rest.
+    const losses = restitution === 1 ? { friction: 0, frictionAir: 0 } : {};
+    const ball = Bodies.circle(x, y, r, { restitution, ...losses, render });
     Body.setVelocity(ball, { x: vx / 60, y: vy / 60 });
     Composite.add(engine.world, ball);
   }
   const options = { width: 600, height: 300, wireframes: false, background: "#0d1117" };
   Render.run(Render.create({ element, engine, options }));
   Runner.run(Runner.create(), engine);
+  const moving = engine.world.bodies.filter(({ isStatic }) => !isStatic);
+  const snapshot = () => ({
+    frame: (engine.timing.timestamp * 60) / 1000,
+    bodies: moving.map(({ position }) => ({ ...position })),
+  });
+  return { snapshot };
 }
 
 function startListing(host, { balls }) {
@@ -73,7 +83,7 @@ async function articleListing() {
   }
   const { cut } = await import(pathToFileURL(join(articles, "listings.mjs")));
   const script = `function listing(W, H, ctx) {\n${cut(articles, "ball-stack")}\nreturn balls; }`;
-  return [{ name: "the article's listing", script, start: String(startListing) }];
+  return [{ name: "the article's listing", script, start: String(startListing), alwaysSettles: true }];
 }
 
 export const contestants = [

@@ -98,6 +98,19 @@ async function play(page, seconds) {
   return { mainThread: perFrame("TaskDuration"), script: perFrame("ScriptDuration"), fps: frames.perSecond };
 }
 
+/** Runs in the page: how many balls stay within a pixel of their place for the next 30 frames. */
+async function countResting(widgets) {
+  const places = () => widgets.flatMap((widget) => widget.snapshot().bodies);
+  const before = places();
+  const moved = new Set();
+  for (let frame = 0; frame < 30; frame++) {
+    await new Promise(requestAnimationFrame);
+    for (const [i, { x, y }] of places().entries())
+      if (Math.hypot(x - before[i].x, y - before[i].y) > 1) moved.add(i);
+  }
+  return before.length - moved.size;
+}
+
 /** The cost of a frame while ten figures play from their start. */
 export function frameTime(browser, { name, script, start }, scene) {
   return inNewPage(browser, async (page) => {
@@ -109,6 +122,9 @@ export function frameTime(browser, { name, script, start }, scene) {
     const frames = await widgets.evaluate((all) => all.flatMap((widget) => widget?.snapshot().frame ?? []));
     if (frames.some((frame) => frame < (PLAY_SECONDS * 60) / 4))
       throw new Error(`${name} reached only frames ${frames}`);
+    // So would a pile that had settled, since it is not painted again.
+    const resting = scene.restitution === 1 ? await widgets.evaluate(countResting) : 0;
+    if (resting) throw new Error(`${name} has ${resting} balls at rest`);
     return result;
   });
 }
@@ -156,11 +172,12 @@ export function slowestSeek(demo) {
 /** Runs in the page: `ball-stack`'s own start, and the bin that its settled balls mark out. */
 export function ballStackScene() {
   const widget = CollisionWidgets.mount(document.createElement("canvas"), "ball-stack", { paused: true });
-  const balls = widget.snapshot().bodies;
+  const { bodies: balls, params } = widget.snapshot();
   widget.step(900);
   const settled = widget.snapshot().bodies;
   return {
     balls,
+    restitution: params.restitution,
     left: Math.min(...settled.map(({ x, r }) => x - r)),
     right: Math.max(...settled.map(({ x, r }) => x + r)),
     floor: Math.max(...settled.map(({ y, r }) => y + r)),

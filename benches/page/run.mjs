@@ -18,26 +18,32 @@ const rounded = (value) => Number(value.toPrecision(3));
 const medianOf = (samples, key) => rounded(median(samples.map((sample) => sample[key])));
 
 /** Samples every contestant in each round, in turning order, so that a busy spell slows them all. */
-async function interleaved(browser, rounds, sample) {
-  const scene = await withWidgets(browser, measure.ballStackScene);
-  const samples = contestants.map(() => []);
+async function interleaved(browser, rounds, sample, { entrants = contestants, ...changes } = {}) {
+  const scene = { ...(await withWidgets(browser, measure.ballStackScene)), ...changes };
+  const samples = new Map(entrants.map((entrant) => [entrant, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const turn of contestants.keys()) {
-      const index = (round + turn) % contestants.length;
-      samples[index].push(await sample(browser, contestants[index], scene));
+    for (const turn of entrants.keys()) {
+      const entrant = entrants[(round + turn) % entrants.length];
+      samples.get(entrant).push(await sample(browser, entrant, scene));
     }
   }
   return samples;
 }
 
-/** Prints a row for each contestant, with the ratio of its first column to Matter.js's. */
-function compare(title, rows) {
+/** Prints a row from each contestant's samples, with the ratio of its first column to Matter.js's. */
+function compare(title, samples, rowOf) {
+  const rows = new Map([...samples].map(([{ name }, own]) => [name, rowOf(own)]));
   const first = (row) => Object.values(row)[0];
-  const matter = first(rows[contestants.findIndex(({ name }) => name === "Matter.js")]);
-  const withRatio = (row) => ({ ...row, "× Matter.js": rounded(first(row) / matter) });
+  const withRatio = (row) => ({ ...row, "× Matter.js": rounded(first(row) / first(rows.get("Matter.js"))) });
   console.log(`\n${title}`);
-  console.table(Object.fromEntries(rows.map((row, index) => [contestants[index].name, withRatio(row)])));
+  console.table(Object.fromEntries([...rows].map(([name, row]) => [name, withRatio(row)])));
 }
+
+const frameRow = (runs) => ({
+  "main thread, ms": medianOf(runs, "mainThread"),
+  "of which script": medianOf(runs, "script"),
+  "frames a second": medianOf(runs, "fps"),
+});
 
 const PARTS = {
   bytes() {
@@ -45,7 +51,7 @@ const PARTS = {
       gzip: gzipSync(script, { level: 9 }).length,
       raw: Buffer.byteLength(script),
     });
-    compare("Bytes", contestants.map(sizes));
+    compare("Bytes", new Map(contestants.map((each) => [each, each])), sizes);
     const [part, whole] = [articleScript, widgetScript].map((script) => sizes({ script }));
     console.log("\nA build with only the four article demos (target: at most 2/3 of the whole)");
     console.table({ "--only": { ...part, "× the whole": rounded(part.gzip / whole.gzip) } });
@@ -57,7 +63,8 @@ const PARTS = {
     const row = (times) => ({ ms: rounded(median(times)), fastest: rounded(Math.min(...times)) });
     compare(
       "Script start to first drawn frame (median of 75; target: at most 2.5 × Matter.js, and ideally 1)",
-      samples.map(row),
+      samples,
+      row,
     );
   },
 
@@ -94,13 +101,15 @@ const PARTS = {
 
   async frame(browser) {
     const samples = await interleaved(browser, 5, measure.frameTime);
-    const row = (runs) => ({
-      "main thread, ms": medianOf(runs, "mainThread"),
-      "of which script": medianOf(runs, "script"),
-      "frames a second": medianOf(runs, "fps"),
-    });
-    const method = `median of 5 runs of ${PLAY_SECONDS} s; target: at most 0.5 × Matter.js, and 0.75 for an author's loop`;
-    compare(`A frame of ${FIGURES} ball stacks (${method})`, samples.map(row));
+    const method = `median of 5 runs of ${PLAY_SECONDS} s; target: at most 0.5 × Matter.js`;
+    compare(`A frame of ${FIGURES} ball stacks that fall and settle (${method})`, samples, frameRow);
+  },
+
+  async moving(browser) {
+    const entrants = contestants.filter(({ alwaysSettles }) => !alwaysSettles);
+    const samples = await interleaved(browser, 5, measure.frameTime, { entrants, restitution: 1 });
+    const method = `median of 5 runs of ${PLAY_SECONDS} s; target: at most 0.75 × Matter.js for an author's loop`;
+    compare(`The same with every ball bouncing throughout (${method})`, samples, frameRow);
   },
 
   async defined(browser) {

@@ -4,7 +4,7 @@ import type { Declaration, Figure, Status } from "#core";
 import { themeColors } from "../shell/controller/theme.ts";
 import { readMarkup, type Markup } from "../shell/element/markup.ts";
 import { failure, messageOf, show } from "../shell/errors.ts";
-import { figureFromAttributes } from "../shell/input/options.ts";
+import { fromAttributes, openFigure } from "../shell/input/options.ts";
 import { plain } from "../shell/input/plain.ts";
 import { bare } from "../shell/input/typing.ts";
 import type { Lang, WidgetError } from "../shell/types.ts";
@@ -47,7 +47,7 @@ function readScene(src: string, addresses: Addresses): string {
 function open({ src, ...markup }: Markup, addresses: Addresses): Figure {
   if (src) markup.scene = readScene(src, addresses);
   try {
-    return figureFromAttributes(markup);
+    return openFigure(fromAttributes(markup));
   } catch (error) {
     const demo = bare(markup.demo ?? "");
     if ((error as WidgetError).code !== "unknown-demo" || !/^my-/i.test(demo)) throw error;
@@ -59,7 +59,6 @@ function open({ src, ...markup }: Markup, addresses: Addresses): Figure {
 export function draw(tag: Tag, addresses: Addresses, language?: string | null): Drawn {
   const figure = open(readMarkup(tag), addresses);
   try {
-    figure.startPlayback(false);
     const { lang: own, theme, playing } = figure.presentation();
     const lang = languageOf(own ?? (language || tag.language));
     figure.setLanguage(lang === "ja");

@@ -8,6 +8,7 @@ use glam::{DVec2, dvec2};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum ShapeKind {
     #[default]
     Circle,

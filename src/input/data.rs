@@ -33,12 +33,13 @@ impl OwnKeys {
 }
 
 impl Field<'_> {
-    /// About how long it is as JSON. A number that JSON cannot hold is refused.
+    /// About how long it is as JSON. Whatever JSON would lose or alter is refused.
     pub fn json_bytes(&self) -> Result<usize> {
         Ok(match self.value {
             Value::Number(x) if !x.is_finite() => {
                 return Err(self.refuse(Code::BadValue, "use a finite number, or null"));
             }
+            Value::Foreign(_) => return Err(self.refuse(Code::BadValue, "keep only JSON data")),
             Value::Text(text) => text.len() + 2,
             Value::List(items) => {
                 let mut bytes = 1;

@@ -1,5 +1,8 @@
 //! What a refusal says.
 
+use std::any::Any;
+use std::rc::Rc;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// The `code` of the JavaScript `Error`. The shell adds those that concern the page.
@@ -25,18 +28,15 @@ pub enum Code {
 
 /// The message names the thing at fault, its value, and the valid values.
 #[derive(Clone, Debug)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, tsify::Tsify),
-    tsify(rename = "Refusal")
-)]
 pub struct Error {
     pub code: Code,
     pub message: String,
+    /// What an author's function threw. Only the page can make anything of it.
+    pub cause: Option<Rc<dyn Any>>,
 }
 
 impl Code {
     pub fn error(self, message: String) -> Error {
-        Error { code: self, message }
+        Error { code: self, message, cause: None }
     }
 }

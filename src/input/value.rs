@@ -15,6 +15,8 @@ pub enum Value {
     Text(String),
     List(Vec<Value>),
     Map(Vec<(String, Value)>),
+    /// What stood in the place of something that is not data, such as "a function" or "a Set".
+    Foreign(String),
 }
 
 impl Value {
@@ -91,6 +93,7 @@ impl fmt::Display for Value {
             Value::Text(ref text) => write!(f, "\"{text}\""),
             Value::List(ref items) => write!(f, "a list of {}", items.len()),
             Value::Map(_) => f.write_str("an object"),
+            Value::Foreign(ref what) => f.write_str(what),
         }
     }
 }

@@ -1,241 +1,266 @@
-//! A running demo, without a browser.
+//! A running demo, without a browser. A [`Player`] has three parts, and each keeps its own fields:
 //!
-//! Drags, keys and live parameters arrive as a [`Command`], which the history records. A reset, or a
-//! parameter that restarts, begins a new history. The [`View`] is outside the history altogether.
+//! | part | holds | is changed by |
+//! |---|---|---|
+//! | [`Description`] | what the author wrote | the page |
+//! | [`Session`] | the start in force, the run, its history, and Undo | the reader, the page and the clock |
+//! | [`View`] | playing or not, the step on show, the selection | the reader, the page and the prose |
+//!
+//! [`Player::act`] and the clock's [`Player::play`] are the only ways to change one.
 
-mod arrangement;
-mod attributes;
-mod command;
-mod controls;
-mod handling;
-mod history;
-mod knobs;
-mod options;
-mod original;
-mod page_options;
-mod playback;
-mod run;
-mod saved;
-mod share_v1;
-mod show;
-mod stepping;
+mod action;
+mod authoring;
+mod description;
+mod gesture;
+mod session;
+mod travel;
 mod view;
 
-pub use attributes::{Attributes, Page, attribute_names};
-pub use command::Command;
-pub use controls::Controls;
-pub use handling::{Found, Target};
-pub use page_options::{PageOptions, Theme};
-pub use run::Run;
-pub use saved::Snapshot;
-pub use show::Summary;
-pub use view::View;
+pub use action::{Action, Changes, Edition, Travel};
+pub use description::*;
+pub use gesture::Gesture;
+pub use session::{Command, Run, Session, Snapshot, Timeline};
+pub use view::{Found, Shown, Summary, Target, View};
 
-use crate::demos::{Demo, Edit, Handle, State};
-use crate::input::{Error, FigureScene, Result, Value, read_scene};
-use history::History;
-use original::Original;
-use std::cell::OnceCell;
-use view::Emphasis;
-
-/// The most work that one click should wait for, in steps of one rigid body: about half a second.
-const PATIENCE: f64 = 1_000_000.0;
+use crate::demos::{Effect, Setting};
+use crate::geometry::Aabb;
+use crate::input::{Result, Value};
+use action::Depth;
+use std::rc::Rc;
 
 pub struct Player {
-    run: Run,
-    /// The demo as it is before it starts.
-    blank: Box<dyn Demo>,
-    start: Start,
-    original: Original,
-    /// Whether the reader has loaded a scene, or followed a link, in place of the author's start.
-    has_readers_start: bool,
-    /// Whether the reader has acted on this run, other than by its parameters.
-    pub is_handled: bool,
-    history: History,
-    /// How many histories there have been, so that a panel can tell when its run is gone.
-    pub generation: u32,
-    /// Whether this history began at a shared frame.
-    pub is_shared: bool,
-    pub view: View,
-    pub page_options: PageOptions,
-    emphasis: Emphasis,
-    /// Those of an element's attributes that are in force.
-    applied: Attributes,
-    /// How often the attributes or a link have opened it again, perhaps as another demo.
-    pub openings: u32,
-    playing: bool,
-    /// Why it has stopped. It takes no more steps until it is reset.
-    failure: Option<Error>,
-    /// The step of the algorithm that is drawn in place of the frame.
-    cursor: Option<usize>,
-    /// Found when the stepper first needs it, and forgotten at every change.
-    previous_frame: OnceCell<Option<Run>>,
-    /// What keys and buttons act on.
-    selected: Option<Handle>,
-    /// The stage as the reader last left it. It counts only while the run is `arranged`.
-    arrangement: FigureScene,
-    /// The reader's work that a reset has taken off the stage.
-    before_reset: Option<Run>,
+    authored: Description,
+    session: Session,
+    view: View,
 }
 
-/// What a reset goes back to.
-#[derive(Clone, Default)]
-pub enum Start {
-    #[default]
-    Own,
-    Authored(FigureScene),
-    /// The reader's, which choosing a preset replaces.
-    Loaded(FigureScene),
+/// What an action needs to know of the page, and what it has to tell besides its depth.
+struct Context<'a> {
+    reduced_motion: bool,
+    changes: &'a mut Changes,
 }
 
-impl Start {
-    fn scene(&self) -> Option<&FigureScene> {
-        match self {
-            Start::Own => None,
-            Start::Authored(scene) | Start::Loaded(scene) => Some(scene),
-        }
-    }
-
-    /// If the demo's own scene cannot be made, there is a frame all the same, and the reason.
-    fn first_frame(&self, blank: &(dyn Demo + 'static), like: &State) -> (Run, Option<Error>) {
-        let start = |scene| Run::start(dyn_clone::clone_box(blank), like, scene);
-        if self.scene().is_some() {
-            return (start(self.scene()), None);
-        }
-        match &blank.own_scene(like) {
-            Ok(scene) => (start(scene.as_ref()), None),
-            Err(error) => (start(None), Some(error.clone())),
-        }
-    }
+/// What the page round the picture is built from.
+struct Outside {
+    area: Aabb,
+    controls: Controls,
+    look: (Option<String>, Option<Theme>),
+    failure: Option<String>,
 }
 
 impl Player {
-    /// Frame 0, with the seed and parameters of `like`.
-    fn new(blank: Box<dyn Demo>, like: &State, start: Start) -> Player {
-        let (run, failure) = start.first_frame(&*blank, like);
-        let mut player = Player {
-            history: History::starting_at(&run),
-            run,
-            blank,
-            start,
-            original: Original::default(),
-            has_readers_start: false,
-            is_handled: false,
-            generation: 0,
-            is_shared: false,
-            view: View::default(),
-            page_options: PageOptions::default(),
-            emphasis: Emphasis::default(),
-            applied: Attributes::default(),
-            openings: 0,
-            playing: false,
-            failure,
-            cursor: None,
-            previous_frame: OnceCell::new(),
-            selected: None,
-            arrangement: FigureScene::default(),
-            before_reset: None,
-        };
-        player.prepare();
+    /// Under reduced motion, one that would play shows its point instead.
+    pub fn open(authored: Description, reduced_motion: bool) -> Player {
+        let session = Session::open(&authored);
+        let mut player = Player { authored: authored.clone(), session, view: View::default() };
+        player.begin(&authored, reduced_motion);
         player
     }
 
-    pub fn run(&self) -> &Run {
-        &self.run
+    pub fn authored(&self) -> &Description {
+        &self.authored
     }
 
-    pub fn state(&self) -> &State {
-        &self.run.state
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    pub fn start(&self) -> &Start {
-        &self.start
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
-    /// Back to frame 0, keeping the seed and parameters.
-    pub fn reset(&mut self) {
-        let (run, failure) = self.start.first_frame(&*self.blank, self.state());
-        self.begin_at(run, failure);
-        self.go_to_step(self.view.step.or(self.cursor.map(|_| 0)));
-        self.generation = self.generation.wrapping_add(1);
-        self.is_shared = false;
-        self.is_handled = false;
-        self.selected = None;
-        self.before_reset = None;
+    pub fn shown(&self) -> Shown<'_> {
+        Shown::new(self.session.timeline(), &self.authored.view, &self.view)
     }
 
-    /// Makes the reader's scene the start. If it is refused, nothing changes.
-    pub fn load(&mut self, scene: &Value, warnings: &mut Vec<String>) -> Result<()> {
-        let about = self.run.about();
-        let root = scene.called("");
-        let scene = read_scene(scene, about.id, &about.stage.spec, warnings)?;
-        self.blank.check_scene(&scene.scene.bodies, &root.key("bodies"))?;
-        self.start = if let Start::Authored(_) = self.start {
-            Start::Authored(scene)
+    /// Takes the actions in turn. One that is refused changes nothing, and ends the list.
+    pub fn act(&mut self, actions: Vec<Action>, reduced_motion: bool) -> Result<Changes> {
+        let before = self.outside();
+        let mut changes = Changes::default();
+        let mut depth = Depth::Shown;
+        for action in actions {
+            let context = Context { reduced_motion, changes: &mut changes };
+            depth = depth.max(self.take(action, context)?);
+        }
+        let after = self.outside();
+        let opened = depth == Depth::Opened;
+        Ok(Changes {
+            edited: depth >= Depth::Edited,
+            restarted: depth >= Depth::Restarted,
+            opened,
+            area: opened || after.area != before.area,
+            controls: opened || after.controls != before.controls,
+            look: after.look != before.look,
+            failure: opened || after.failure != before.failure,
+            ..changes
+        })
+    }
+
+    /// One step of playback. Returns how long to show the new frame, in 60ths of a second.
+    pub fn play(&mut self) -> f64 {
+        self.session.play();
+        let run = self.session.run();
+        let hold = if run.state.grab.is_none() { run.timing().hold } else { 1.0 };
+        hold / self.shown().rate()
+    }
+
+    /// Whether the reader has made it differ from what the author wrote.
+    pub fn is_changed(&self) -> bool {
+        self.session.differs_from(&self.authored) || self.shown().rate() != self.authored.view.rate
+    }
+
+    /// The frame on show, for a share string.
+    pub fn share(&self) -> Shared {
+        Shared { setup: self.session.setup(), frame: Rc::new(self.frame()) }
+    }
+
+    /// The figure as it now is, for an author to paste. Its start is where the reader last left the
+    /// bodies. One that stands still is described as it stands.
+    pub fn describe(&self) -> Description {
+        let stands_still = !self.shown().is_running();
+        let mut setup = self.session.setup();
+        let mut frame = self.frame();
+        let state = &mut frame.run.state;
+        if stands_still && state.frame == 0 && self.session.began_at_shared_frame() {
+            state.note_arrangement();
+        }
+        let has_scene = state.is_arranged() || setup.start.scene().is_some();
+        let keeps_menu = stands_still && has_scene && self.names_a_menu_of_starts();
+        let shared = if keeps_menu {
+            Some(self.share())
         } else {
-            Start::Loaded(scene)
+            let scene = state.arrangement.take().or(setup.start.scene().cloned());
+            setup.start = scene.map_or(Start::Own, Start::Authored);
+            let is_later = stands_still && state.frame > 0 && setup.about().stage.moves;
+            is_later.then(|| Shared { setup: setup.clone(), frame: Rc::new(frame) })
         };
-        self.has_readers_start = true;
-        self.reset();
-        Ok(())
-    }
-
-    /// Passes a panel's message to the demo. It cannot be replayed, so the history starts from it.
-    pub fn receive(&mut self, message: &Value) -> Result<()> {
-        let mut run = self.run.clone();
-        run.demo.receive(&mut run.state, &message.called("message"))?;
-        self.begin_at(run, None);
-        Ok(())
-    }
-
-    fn begin_at(&mut self, run: Run, failure: Option<Error>) {
-        self.history = History::starting_at(&run);
-        self.run = run;
-        self.failure = failure;
-        self.previous_frame.take();
-        self.prepare();
-    }
-
-    /// Readies this frame to be shown, or else stops.
-    fn prepare(&mut self) {
-        if self.failure.is_none() {
-            self.failure = self.run.prepare().err();
-        }
-    }
-
-    /// A copy to go back to, for a demo whose next frame may turn out not to be drawable.
-    fn last_good_frame(&self) -> Option<Run> {
-        self.run.about().is_defined().then(|| self.run.clone())
-    }
-
-    /// New input: it is remembered, and whatever had followed this frame is forgotten.
-    pub fn command(&mut self, command: Command) {
-        // Another setting may be all that a figure that has stopped needs.
-        let may_recover = matches!(command, Command::Set { .. });
-        if self.failure.is_some() && !may_recover {
-            return;
-        }
-        self.failure = None;
-        if self.history.forget_the_future(self.state().frame) && self.state().grab.is_some() {
-            // That hold belonged to the recording.
-            self.command(Command::Release);
-        }
-        self.is_handled |= match command {
-            Command::Set { .. } | Command::Release | Command::Ask(Edit::Replay) => false,
-            // A mere touch stops a moving body, but does nothing to a diagram.
-            Command::Grab { .. } => self.is_running(),
-            _ => true,
+        let view = ViewOptions {
+            step: self.view.step().filter(|_| shared.is_none()),
+            rate: self.shown().rate(),
+            ..self.authored.view.clone()
         };
-        let before = self.last_good_frame();
-        command.apply(&mut self.run);
-        self.prepare();
-        match before.filter(|_| self.failure.is_some()) {
-            Some(before) => self.run = before,
-            None => self.history.record(command, &self.run),
+        let paused = stands_still && setup.about().stage.moves;
+        Description { setup, shared, view, paused, ..self.authored.clone() }
+    }
+
+    /// Whether an author's scene is the start, or was until the reader loaded another. Then no
+    /// parameter picks one.
+    pub fn has_authors_start(&self) -> bool {
+        let authors = &self.authored.setup_in_force().start;
+        match self.session.start() {
+            Start::Own => self.authored.about().stage.authored,
+            Start::Authored(_) => true,
+            Start::Loaded(_) => matches!(authors, Start::Authored(_)),
         }
-        self.previous_frame.take();
-        if command.arranges() {
-            self.note_arrangement();
+    }
+
+    /// Whether the author has asked for a menu that a scene would take away.
+    fn names_a_menu_of_starts(&self) -> bool {
+        let params = self.authored.about().params.iter();
+        let mut menus = params.filter(|param| param.effect == Effect::PicksStart);
+        !self.has_authors_start() && menus.any(|menu| self.authored.view.controls.names(menu.name))
+    }
+
+    fn frame(&self) -> SharedFrame {
+        let step = self.view.step();
+        let mut before = step.and_then(|_| self.session.timeline().previous_frame()).cloned();
+        // A share string holds no pointer, so it holds what the pointer was about to do.
+        before.iter_mut().for_each(|before| before.state.steer_held_body());
+        SharedFrame { run: self.session.run().clone(), step, before }
+    }
+
+    fn outside(&self) -> Outside {
+        Outside {
+            area: self.shown().layout().area,
+            controls: self.authored.view.controls.clone(),
+            look: (self.authored.lang.clone(), self.authored.theme),
+            failure: self.session.timeline().failure().map(|error| error.message.clone()),
         }
+    }
+
+    fn take(&mut self, action: Action, context: Context) -> Result<Depth> {
+        Ok(match action {
+            Action::Author(edition) => self.edit(edition, context)?,
+            Action::Time(travel) => self.travel(travel, context)?,
+            Action::Hand(gesture) => self.handle(gesture),
+            Action::Reset => {
+                self.session.reset();
+                self.restarted()
+            }
+            Action::Revert => {
+                let was_playing = self.view.is_playing();
+                self.view.set_rate(None);
+                self.reopen(&self.authored.clone(), context.reduced_motion);
+                self.stay_paused_if(!was_playing);
+                Depth::Restarted
+            }
+            Action::Undo => {
+                self.session.undo();
+                self.view.set_playing(self.authored.about(), false);
+                self.restarted()
+            }
+            Action::Adjust(name, value) => {
+                let (index, setting) = self.read_setting(&name, &value)?;
+                self.set_param(index, setting)
+            }
+            Action::Rate(rate) => {
+                self.view.set_rate(Some(rate));
+                Depth::Shown
+            }
+            Action::Load(scene) => {
+                self.session.load(&scene, &mut context.changes.warnings)?;
+                self.restarted()
+            }
+            Action::Link(data) => {
+                let mut linked = self.authored.clone();
+                linked.set(Key::Shared, &data, &mut context.changes.warnings)?;
+                // The string says whether the stepper was open.
+                linked.view.step = None;
+                self.reopen(&linked, context.reduced_motion);
+                Depth::Opened
+            }
+            Action::Tell(message) => {
+                self.session.receive(&message)?;
+                Depth::Shown
+            }
+            Action::Emphasise(emphasis) => {
+                self.view.emphasise(emphasis);
+                Depth::Shown
+            }
+        })
+    }
+
+    /// Opens a description of the same demo.
+    fn reopen(&mut self, description: &Description, reduced_motion: bool) {
+        self.session.reopen(description);
+        self.begin(description, reduced_motion);
+    }
+
+    fn begin(&mut self, description: &Description, reduced_motion: bool) {
+        self.view.open(description, !reduced_motion);
+        if reduced_motion && !description.opens_paused() {
+            self.session.run_to_lesson();
+        }
+    }
+
+    fn stay_paused_if(&mut self, stays: bool) {
+        if stays {
+            self.view.set_playing(self.authored.about(), false);
+        }
+    }
+
+    fn restarted(&mut self) -> Depth {
+        self.view.restart(self.authored.about(), self.authored.view.step);
+        Depth::Restarted
+    }
+
+    fn read_setting(&self, name: &Value, value: &Value) -> Result<(usize, Setting)> {
+        let about = self.authored.about();
+        let index = find_param(about, name)?;
+        Ok((index, about.params[index].read(value)?))
+    }
+
+    fn set_param(&mut self, index: usize, setting: Setting) -> Depth {
+        if self.session.set(index, setting) { self.restarted() } else { Depth::Edited }
     }
 }

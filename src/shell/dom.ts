@@ -1,6 +1,6 @@
 // Building elements. `innerHTML` is never used: Trusted Types forbid it, and text stays text.
 
-import type { Status } from "#core";
+import type { Changes, Status } from "#core";
 
 type Child = Node | string | false | undefined;
 
@@ -44,7 +44,8 @@ export function setText(element: Element, text: string): void {
 /** A piece of the controls, and how to bring it up to date. */
 export interface Section {
   element: HTMLElement;
-  refresh?(status: Status): void;
+  /** There are `changes` after an action, and none after playback. */
+  refresh?(status: Status, changes?: Changes): void;
   /** Called for every frame that is drawn, for what must always agree with the picture. */
   follow?(): void;
   /** Stops whatever it has going, before it is removed. */

@@ -18,6 +18,16 @@ export function show(value: unknown): string {
   return typeof value === "object" && value ? "an object" : String(value);
 }
 
+/** Tells the console why a figure has stopped. What an author's function threw has the stack that they need. */
+export function logFailure(error: Error): void {
+  if ("cause" in error) console.error(error.cause, `\ncollision-widgets: ${error.message}`);
+  else console.error(error);
+}
+
+export function logWarnings(warnings: string[]): void {
+  for (const warning of warnings) console.warn(`collision-widgets: ${warning}`);
+}
+
 /** Fires `error` a moment later, so that a script may add its listener, or finish setting attributes, first. */
 export function fireError(element: Element, error: WidgetError, stillHolds: () => boolean): void {
   // It does not bubble, because the page's `onerror` would take it for a script error.

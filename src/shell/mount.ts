@@ -1,9 +1,8 @@
-import type { Figure } from "#core";
+import type { Written } from "#core";
 import type { Controller } from "./controller/controller.ts";
-import { prefersStillness } from "./controller/page.ts";
 import { isDefinedId, watchDefinitions } from "./define/registry.ts";
-import { failure, show } from "./errors.ts";
-import { figureFromOptions, unpacked } from "./input/options.ts";
+import { failure, logWarnings, show } from "./errors.ts";
+import { fromOptions } from "./input/options.ts";
 import { Box } from "./panel/box.ts";
 import { openController, widgetFor } from "./controller/widget.ts";
 import type { DefinedId, DemoId, MountOptions, Widget } from "./types.ts";
@@ -25,13 +24,13 @@ function findTarget(target: unknown): Element {
   return found;
 }
 
-function place(element: Element, figure: Figure): Controller {
+function place(element: Element, written: Written): Controller {
   if (element.localName === "canvas") {
-    return openController(figure, () => ({ canvas: element as HTMLCanvasElement }));
+    return openController(written, () => ({ canvas: element as HTMLCanvasElement }));
   }
   const host = document.createElement("div");
   host.className = "collision-widget";
-  const controller = openController(figure, () => {
+  const controller = openController(written, () => {
     element.append(host);
     return new Box(host).place();
   });
@@ -40,17 +39,15 @@ function place(element: Element, figure: Figure): Controller {
 }
 
 /** Starts it again whenever its demo is defined again. */
-function followDefinition(controller: Controller, options: unknown): void {
+function followDefinition(controller: Controller, written: Written): void {
   const stop = watchDefinitions(({ id }) => {
     if (id !== controller.declaration.info.id) return;
     try {
-      controller.figure.openAgain(options);
+      logWarnings(controller.act({ author: { rewrite: written } }).warnings);
     } catch (error) {
       // Its options no longer fit, so it goes on as it was.
-      return console.error(error);
+      console.error(error);
     }
-    controller.figure.startPlayback(prefersStillness());
-    controller.update({ lazily: true });
   });
   controller.undos.push(stop);
 }
@@ -67,7 +64,8 @@ export function mount(
 export function mount(target: Element | string, demo: DemoId, options?: MountOptions): Widget;
 export function mount(target: Element | string, demo: DemoId, options?: MountOptions): Widget {
   const element = findTarget(target);
-  const controller = place(element, figureFromOptions(demo, options));
-  if (isDefinedId(controller.declaration.info.id)) followDefinition(controller, unpacked(options));
+  const written = fromOptions(demo, options);
+  const controller = place(element, written);
+  if (isDefinedId(controller.declaration.info.id)) followDefinition(controller, written);
   return widgetFor(controller);
 }

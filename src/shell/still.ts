@@ -1,5 +1,5 @@
-import { logFailure } from "./define/thrown.ts";
-import { figureFromOptions } from "./input/options.ts";
+import { logFailure } from "./errors.ts";
+import { fromOptions, openFigure } from "./input/options.ts";
 import { isName } from "./input/names.ts";
 import { plain, reading } from "./input/plain.ts";
 import { themeColors } from "./controller/theme.ts";
@@ -12,14 +12,15 @@ export function still(demo: DemoId, options?: StillOptions): string {
   const entries = isObject ? reading("options", () => Object.entries(options)) : [];
   const frame = plain(entries.find(([name]) => isName(name, "frame"))?.[1], "frame");
   const rest = Object.fromEntries(entries.filter(([name]) => !isName(name, "frame")));
-  const figure = figureFromOptions(demo, isObject ? rest : options);
+  const figure = openFigure(fromOptions(demo, isObject ? rest : options));
   try {
     const { lang, theme } = figure.presentation();
     figure.setLanguage(languageOf(lang ?? "") === "ja");
     return figure.still(frame, themeColors(theme === "light"), theme === "light");
   } catch (error) {
-    const { failure } = figure.presentation();
-    throw failure ? logFailure(failure) : error;
+    const failure = figure.failure();
+    if (failure) logFailure(failure);
+    throw failure ?? error;
   } finally {
     figure.free();
   }

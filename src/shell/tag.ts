@@ -32,48 +32,20 @@ function writeTag(
   return `<script src="collision-widgets.js" defer></script>\n${element}`;
 }
 
-/** Whether the author has asked for a menu that a scene would take away. */
-function namesStartPicker({ presentation, status }: Controller): boolean {
-  const named = String(presentation.view.controls).split(" ");
-  return status.start !== "authored" && status.picksStart.some((name) => named.includes(name));
-}
-
-/**
- * A figure that is playing is written as its start, which is where the reader last left the bodies. One
- * that stands still is written as it stands: as a share string, where attributes and a scene cannot say it.
- */
+/** The figure as it now is, in the language and theme that it has on this page. */
 export function tagFor(controller: Controller, host: HTMLElement): string {
-  const { figure, running } = controller;
-  const { info, moves } = controller.declaration;
-  const { frame, shared, seed, params, step } = controller.status;
-  const { view } = controller.presentation;
+  const { scene, shared, ...attributes } = controller.ask.attributes();
   const theme = themeOf(controller.canvas, controller.presentation.theme);
-  const look = {
-    ...view,
-    step: undefined,
+  const all = {
+    ...attributes,
     lang: controller.lang,
     theme: theme === "dark" ? undefined : theme,
+    shared: shared ? writeShare(shared as { demo: string }) : undefined,
   };
-  const paused = (moves && !running) || undefined;
-  const children = [...host.querySelectorAll(':scope > :is([slot="code"], [slot="starter"])')].map(
-    (child) => child.outerHTML,
+  const children = host.querySelectorAll(':scope > :is([slot="code"], [slot="starter"])');
+  return writeTag(
+    all,
+    scene as Scene | undefined,
+    [...children].map((child) => child.outerHTML),
   );
-  const saved = figure.save(true) as { demo: string; scene?: Scene };
-  const scene = shared && !running ? (figure.scene() as Scene) : saved.scene;
-
-  const keepsMenus = !running && !!scene && namesStartPicker(controller);
-  if (keepsMenus || (paused && frame > 0)) {
-    const state = keepsMenus ? (figure.save(false) as { demo: string }) : saved;
-    return writeTag({ demo: info.id, ...look, paused, shared: writeShare(state) }, undefined, children);
-  }
-  const changed = info.params.filter((param) => params[param.name] !== param.default);
-  const attributes = {
-    demo: info.id,
-    ...Object.fromEntries(changed.map(({ name }) => [name, String(params[name])])),
-    seed: seed === 1 ? undefined : seed,
-    ...look,
-    step: step ? step.index + 1 : undefined,
-    paused,
-  };
-  return writeTag(attributes, scene, children);
 }

@@ -1,10 +1,13 @@
 //! Between JavaScript's values and ours.
 
-use crate::input::{Code, Error, Value};
+use crate::input::{Error, Value};
 use js_sys::{Array, Object, Reflect};
-use serde::{Serialize, Serializer};
-use std::cell::RefCell;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export type Value = unknown; export type DVec2 = [x: number, y: number];";
 
 /// The shell hands over only plain, bounded copies (`src/shell/input/plain.ts`), so reading cannot
 /// throw or go round in circles.
@@ -21,12 +24,25 @@ pub fn from_js(value: &JsValue) -> Value {
         Value::Missing
     } else if value.is_null() {
         Value::Null
+    } else if value.is_symbol() {
+        Value::Foreign(value.unchecked_ref::<Symbol>().description())
     } else {
         let entry = |key: JsValue| {
             let item = Reflect::get(value, &key).unwrap_or_default();
             (key.as_string().unwrap_or_default(), from_js(&item))
         };
         Value::Map(Object::keys(value.unchecked_ref::<Object>()).iter().map(entry).collect())
+    }
+}
+
+/// For what the shell itself has put together, to the generated types.
+pub fn typed_from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+        Ok(from_js(&serde_wasm_bindgen::preserve::deserialize(deserializer)?))
     }
 }
 
@@ -50,38 +66,12 @@ impl Serialize for Value {
             Value::Missing | Value::Null => serializer.serialize_none(),
             Value::Switch(on) => on.serialize(serializer),
             Value::Number(number) => number.serialize(serializer),
-            Value::Text(text) => text.serialize(serializer),
+            Value::Text(text) | Value::Foreign(text) => text.serialize(serializer),
             Value::List(items) => items.serialize(serializer),
             Value::Map(entries) => {
-                serializer.collect_map(entries.iter().map(|(key, item)| (Key(key), item)))
+                serializer.collect_map(entries.iter().map(|(key, item)| (key, item)))
             }
         }
-    }
-}
-
-/// A map's key. Decoding the same few for every body would be half the cost of a defined figure's
-/// step, so the first ones that are sent are kept as JavaScript strings.
-struct Key<'a>(&'a str);
-
-const MOST_KEYS_KEPT: usize = 128;
-
-thread_local! {
-    static KEYS: RefCell<Vec<(String, JsValue)>> = const { RefCell::new(Vec::new()) };
-}
-
-impl Serialize for Key<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let key = KEYS.with_borrow_mut(|kept| {
-            if let Some((_, key)) = kept.iter().find(|(text, _)| text == self.0) {
-                return key.clone();
-            }
-            let key = JsValue::from_str(self.0);
-            if kept.len() < MOST_KEYS_KEPT {
-                kept.push((self.0.into(), key.clone()));
-            }
-            key
-        });
-        serde_wasm_bindgen::preserve::serialize(&key, serializer)
     }
 }
 
@@ -90,20 +80,19 @@ impl From<Error> for JsValue {
         let thrown = js_sys::Error::new(&error.message);
         // Cannot fail: the object is a new one of our own.
         let _ = Reflect::set(&thrown, &"code".into(), &to_js(&error.code));
+        if let Some(cause) = error.cause.as_ref().and_then(|cause| cause.downcast_ref()) {
+            let _ = Reflect::set(&thrown, &"cause".into(), cause);
+        }
         thrown.into()
     }
 }
 
-/// A refusal from one of the shell's own functions that read text.
-pub fn refusal_from_js(thrown: &JsValue) -> Error {
-    let get = |key: &str| Reflect::get(thrown, &key.into()).unwrap_or_default();
-    let mut codes = [Code::OverLimit, Code::BadScene, Code::BadShare].into_iter();
-    let code = codes.find(|code| to_js(code) == get("code")).unwrap_or(Code::BadValue);
-    code.error(get("message").as_string().unwrap_or_default())
-}
-
 #[wasm_bindgen]
 extern "C" {
+    type Symbol;
+    #[wasm_bindgen(method, getter)]
+    fn description(this: &Symbol) -> String;
+
     #[wasm_bindgen(js_namespace = console, js_name = warn)]
     fn console_warn(text: &str);
 }

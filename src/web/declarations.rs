@@ -23,6 +23,7 @@ pub struct Declarations<'a> {
     /// The names in a list of controls, besides the parameters.
     controls: Vec<&'static str>,
     pen_colors: &'static [&'static str],
+    mark_kinds: &'static [&'static str],
     most_bodies: usize,
     most_defined_bodies: usize,
     most_marks: usize,
@@ -109,6 +110,7 @@ pub fn declarations() -> Reply {
         body_keys: body_keys(),
         controls: Controls::own_names(),
         pen_colors: &Role::PEN_NAMES,
+        mark_kinds: &demos::defined::MARK_KINDS,
         most_bodies: limits::BODIES,
         most_defined_bodies: limits::DEFINED_BODIES,
         most_marks: limits::MARKS,
@@ -143,6 +145,12 @@ pub fn read_params(
 #[wasm_bindgen(js_name = nameLetters)]
 pub fn name_letters(name: &str) -> String {
     String::from_utf8(letters(name).collect()).unwrap_or_default()
+}
+
+/// What an attribute's text says, if it is a boolean.
+#[wasm_bindgen(js_name = readSwitch)]
+pub fn read_switch(text: &str) -> Option<bool> {
+    Value::from(text).called("").switch().ok()
 }
 
 /// Which of `names` a prose element's attribute holds.

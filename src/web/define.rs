@@ -1,50 +1,89 @@
-//! The export behind the shell's `define`.
+//! The export behind the shell's `define`, and the calls back into an author's functions.
 
-use super::convert::{from_js, refusal_from_js, to_js, warning};
+use super::convert::{Reply, from_js, reply, to_js, warning};
 use super::declarations::Declaration;
 use crate::demos::Demo;
-use crate::demos::defined::{self, Program};
-use crate::input::{Result, Value};
+use crate::demos::defined::{self, Moment, Packet, Program, World};
+use crate::input::{Code, Error, Result, Value};
+use js_sys::Reflect;
+use std::rc::Rc;
+use std::result::Result as Caught;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The shell's wrapper round an author's functions.
-    #[wasm_bindgen(
-        typescript_type = "{ call(name: string, argument: never): unknown; warn(warning: string): void }"
-    )]
+    /// The class `Program`, of `src/shell/define/program.ts`.
+    #[wasm_bindgen(typescript_type = "object")]
     pub type ShellProgram;
-
-    #[wasm_bindgen(method, catch, js_name = call)]
-    fn call_js(
-        this: &ShellProgram,
-        name: &str,
-        argument: JsValue,
-    ) -> std::result::Result<JsValue, JsValue>;
-
+    #[wasm_bindgen(method, catch, js_name = scene)]
+    fn call_scene(this: &ShellProgram, params: JsValue, seed: f64) -> Caught<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = keep)]
+    fn call_keep(this: &ShellProgram, world: JsValue) -> ShellWorld;
     #[wasm_bindgen(method, js_name = warn)]
-    fn warn_js(this: &ShellProgram, warning: &str);
+    fn call_warn(this: &ShellProgram, warning: &str);
+
+    type ShellWorld;
+    #[wasm_bindgen(method, catch, js_name = step)]
+    fn call_step(
+        this: &ShellWorld,
+        frame: u32,
+        held: Option<usize>,
+        motion: &[f64],
+    ) -> Caught<ShellPacket, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = draw)]
+    fn call_draw(
+        this: &ShellWorld,
+        frame: u32,
+        held: Option<usize>,
+        motion: &[f64],
+    ) -> Caught<ShellPacket, JsValue>;
+
+    type ShellPacket;
+    #[wasm_bindgen(method, getter)]
+    fn numbers(this: &ShellPacket) -> Vec<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &ShellPacket) -> JsValue;
 }
 
 impl Program for ShellProgram {
-    fn call(&self, function: &str, argument: &Value) -> Result<Value> {
-        let outcome = self.call_js(function, to_js(argument));
-        outcome.map(|value| from_js(&value)).map_err(|thrown| refusal_from_js(&thrown))
+    fn scene(&self, params: &Value, seed: f64) -> Result<Value> {
+        Ok(from_js(&self.call_scene(to_js(params), seed).map_err(failure)?))
+    }
+
+    fn keep(&self, world: &Value) -> Box<dyn World> {
+        Box::new(self.call_keep(to_js(world)))
     }
 
     fn warn(&self, warning: &str) {
-        self.warn_js(warning);
+        self.call_warn(warning);
     }
 }
 
+impl World for ShellWorld {
+    fn step(&self, now: &Moment) -> Result<Packet> {
+        self.call_step(now.frame, now.held, &now.motion).map(unpack).map_err(failure)
+    }
+
+    fn draw(&self, now: &Moment) -> Result<Packet> {
+        self.call_draw(now.frame, now.held, &now.motion).map(unpack).map_err(failure)
+    }
+}
+
+fn unpack(packet: ShellPacket) -> Packet {
+    Packet { numbers: packet.numbers(), data: from_js(&packet.data()) }
+}
+
+/// From the shell's error, whose `cause` is whatever the author's function threw.
+fn failure(error: JsValue) -> Error {
+    let get = |key: &str| Reflect::get(&error, &key.into()).unwrap_or_default();
+    let message = get("message").as_string().unwrap_or_default();
+    Error { code: Code::AuthorCode, message, cause: Some(Rc::new(get("cause"))) }
+}
+
 #[wasm_bindgen(unchecked_return_type = "Declaration")]
-pub fn define(
-    id: &JsValue,
-    definition: &JsValue,
-    program: ShellProgram,
-) -> std::result::Result<JsValue, JsValue> {
+pub fn define(id: &JsValue, definition: &JsValue, program: ShellProgram) -> Reply {
     let id = from_js(id);
     let definition = from_js(definition);
     let demo = warning(|warnings| defined::define(&id, &definition, Box::new(program), warnings))?;
-    Ok(to_js(&Declaration::of(demo.about())))
+    reply(&Declaration::of(demo.about()))
 }

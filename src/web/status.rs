@@ -1,7 +1,7 @@
 //! What the shell needs to know of a figure. Tsify generates the TypeScript of each struct here.
 
 use crate::demos::{Effect, Explanation, Handle, Kind, Setting};
-use crate::input::{Error, Value};
+use crate::input::Value;
 use crate::player::{Player, Start, Summary, Target, Theme};
 use crate::words::Lang;
 use serde::Serialize;
@@ -22,27 +22,18 @@ pub struct Presentation<'a> {
     opens_paused: bool,
     /// Whether steps will come by themselves.
     running: bool,
-    /// It changes whenever attributes or a link open the figure again.
-    openings: u32,
-    /// It changes whenever attributes change what is simulated.
-    revision: u32,
-    /// The layers that are drawn just now.
-    layers: Vec<&'a str>,
     /// The controls in view, and those that are folded away.
     controls: Vec<&'a str>,
     folded: Vec<&'a str>,
     /// What the reader may do just now.
     handles: Vec<&'a str>,
-    /// Why it has stopped.
-    #[tsify(type = "Refusal | null")]
-    failure: Option<&'a Error>,
     /// Whether a click on empty space adds a body.
     editable: bool,
     /// Whether a step of the algorithm is drawn in place of the frame.
     stepping: bool,
-    /// The view's options that are not at their defaults, as attributes would give them.
-    #[tsify(type = "Record<string, string | number>")]
-    view: Value,
+    /// Whether the author's view names a step.
+    opens_on_step: bool,
+    shows_selection: bool,
     rate: f64,
 }
 
@@ -65,9 +56,6 @@ pub struct Status<'a> {
     oldest: u32,
     newest: u32,
     cut_short: bool,
-    /// It changes at every reset.
-    generation: u32,
-    seed: f64,
     #[tsify(type = "Record<string, number | boolean | string>")]
     params: Value,
     /// The parameters that something else decides just now, and the values in force.
@@ -82,7 +70,7 @@ pub struct Status<'a> {
     arranged: bool,
     /// Whether the reader has made it differ from what the author wrote.
     changed: bool,
-    can_undo_reset: bool,
+    can_undo: bool,
     /// Whether the run began at a shared frame.
     shared: bool,
     #[tsify(type = "Record<string, number | boolean | string | null>")]
@@ -119,10 +107,11 @@ pub struct Step<'a> {
 
 impl<'a> Presentation<'a> {
     pub fn of(player: &'a Player) -> Self {
-        let area = player.layout().area;
-        let view = &player.view;
-        let [controls, folded] = view.controls.split(player.run().about());
-        let handles = player.run().about().handling.handles.iter();
+        let authored = player.authored();
+        let shown = player.shown();
+        let area = shown.layout().area;
+        let [controls, folded] = authored.view.controls.split(authored.about());
+        let handles = authored.about().handling.handles.iter();
         Presentation {
             area: Area {
                 x: area.min.x,
@@ -130,39 +119,38 @@ impl<'a> Presentation<'a> {
                 width: area.size().x,
                 height: area.size().y,
             },
-            stage_width: player.stage_width(),
-            lang: player.page_options.lang.as_deref(),
-            theme: player.page_options.theme,
-            playing: player.is_playing(),
-            opens_paused: player.opens_paused(),
-            running: player.is_running(),
-            openings: player.openings,
-            revision: player.applied().revision,
-            layers: player.layers().shown,
+            stage_width: shown.stage_width(),
+            lang: authored.lang.as_deref(),
+            theme: authored.theme,
+            playing: player.view().is_playing(),
+            opens_paused: authored.opens_paused(),
+            running: shown.is_running(),
             controls,
             folded,
-            handles: handles.filter(|&&kind| player.allows(kind)).map(|kind| kind.name()).collect(),
-            failure: player.failure(),
-            editable: player.edits_on_picture(),
-            stepping: player.is_stepping(),
-            view: view.write(),
-            rate: view.rate,
+            handles: handles.filter(|&&kind| shown.allows(kind)).map(|kind| kind.name()).collect(),
+            editable: shown.edits_on_picture(),
+            stepping: player.view().step().is_some(),
+            opens_on_step: authored.view.step.is_some(),
+            shows_selection: player.view().shows_selection(),
+            rate: shown.rate(),
         }
     }
 }
 
 impl<'a> Status<'a> {
     pub fn of(player: &'a Player, summary: &'a Summary, lang: Lang) -> Self {
-        let run = player.run();
-        let state = player.state();
-        let [oldest, newest] = player.remembered();
+        let session = player.session();
+        let shown = player.shown();
+        let run = session.run();
+        let state = &run.state;
+        let [oldest, newest] = session.timeline().remembered();
 
         let params = run.about().params;
-        let layers = player.layers();
+        let layers = shown.layers();
         let overruled = params.iter().map(|param| {
             let layer = run.about().layers.iter().find(|layer| layer.name == param.name);
             let by_view = layer.filter(|layer| {
-                matches!(param.kind, Kind::Switch) && player.view.decides(layer.name)
+                matches!(param.kind, Kind::Switch) && player.authored().view.decides(layer.name)
             });
             let setting = (param.overruled)(state)
                 .or(by_view.map(|&layer| Setting::Switch(layers.shows(layer))));
@@ -171,13 +159,13 @@ impl<'a> Status<'a> {
         let step = |explanation: &'a Explanation| Step {
             index: explanation.index as u32,
             count: explanation.count as u32,
-            frame: player.explained_frame(),
+            frame: shown.explained_frame(),
             name: explanation.step,
             caption: &explanation.caption,
             snippets: &explanation.snippets,
             fault: explanation.fault.map(|words| words.text(lang)),
         };
-        let selection = player.selection().map(|Target { handle, index, middle, .. }| {
+        let selection = shown.selection().map(|Target { handle, index, middle, .. }| {
             let kind = if let Handle::Body(_) = handle { "body" } else { "knob" };
             Selection { kind, number: index as u32 + 1, x: middle.x, y: middle.y }
         });
@@ -186,28 +174,25 @@ impl<'a> Status<'a> {
             clock: run.timing().clock.unwrap_or(state.frame),
             oldest,
             newest,
-            cut_short: player.remembers_less(),
-            generation: player.generation,
-            seed: state.seed,
+            cut_short: session.timeline().remembers_less(),
             params: run.params(),
             overruled: Value::map(overruled),
-            start: match player.start() {
-                Start::Own if run.about().stage.authored => "authored",
-                Start::Own => "own",
-                Start::Authored(_) => "authored",
+            start: match session.start() {
+                _ if player.has_authors_start() => "authored",
                 Start::Loaded(_) => "loaded",
+                _ => "own",
             },
             picks_start: params
                 .iter()
                 .filter(|param| param.effect == Effect::PicksStart)
                 .map(|param| param.name)
                 .collect(),
-            arranged: state.arranged,
+            arranged: state.is_arranged(),
             changed: player.is_changed(),
-            can_undo_reset: player.can_undo_reset(),
-            shared: player.is_shared,
+            can_undo: session.can_undo(),
+            shared: session.began_at_shared_frame(),
             values: &summary.values,
-            title: player.title(lang),
+            title: shown.title(lang),
             description: &summary.description,
             selection,
             step: summary.explanation.as_ref().map(step),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { define, demos, still } from "../../www/pkg/collision-widgets.mjs";
+import { collide, define, demos, still, World } from "../../www/pkg/collision-widgets.mjs";
 
 const BALL = { shape: "circle", r: 10, x: 100, y: 50 };
 const demo = (id) => demos().find((it) => it.id === id);
@@ -13,6 +13,7 @@ function stillOf(keys, options) {
   return still("my-test", options);
 }
 
+const nested = (levels) => (levels ? [nested(levels - 1)] : 1);
 const texts = (svg) => [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text);
 
 test("demos() lists a definition with its defaults filled in, and a second one replaces it", () => {
@@ -75,6 +76,9 @@ test("a wrong definition is refused with its path, and leaves the old one in pla
     [{ scene: { bodies: [{ ...BALL, r: -1 }] } }, /scene\.bodies\[0\]\.r is -1/],
     [{ scene: { objects: [BALL] } }, /scene: The scene has no bodies, and "objects" is unknown/],
     [{ state: { seen: new Set() } }, /state\.seen is a Set/],
+    [{ scene: { bodies: [{ ...BALL, seen: new Map() }] } }, /scene\.bodies\[0\]\.seen is a Map/],
+    [{ scene: { bodies: [{ ...BALL, hit() {} }] } }, /scene\.bodies\[0\]\.hit is a function/],
+    [{ state: nested(17) }, /state(\[0\]){16} is nested too deeply/],
     [{ state: cycle }, /state\.self is a reference/],
     [{ state: [NaN] }, /state\[0\] is NaN/],
     [{ base: "sandbx" }, /Did you mean "sandbox"/],
@@ -131,6 +135,8 @@ test("a mistake in a function names the function, the frame, the call, the value
     [{ step: late(({ bodies }) => bodies.push(null)) }, /bodies\[1\] is null/],
     [{ step: late(({ bodies }) => bodies.push(...Array(500).fill(BALL))) }, /501 bodies; use at most 500/],
     [{ step: late(({ state }) => (state.log = Array(60_000).fill(1))) }, /at most 100 KB/],
+    [{ step: late(({ state }) => (state.log = Array(9000).fill("x".repeat(90_000)))) }, /at most 100 KB/],
+    [{ step: late((world) => (world.state = new Set())) }, /step failed at frame 3: state is a Set/],
     [{ step() {}, draw: (_, { frame }) => void (frame > 4 && null.x) }, /draw failed at frame 5/],
     [{ scene: () => ({ bodies: [{}] }) }, /scene failed at frame 0: bodies\[0\]\.shape is missing/],
   ]) {
@@ -257,6 +263,49 @@ test("whichever one key a step changes, adds or deletes is kept", () => {
     stillOf({ scene: { bodies: [{ ...BALL, mass: 5, own: 1 }] }, step, draw }, { frame: 1 });
     assert.deepEqual(seen.at(-1), JSON.parse(JSON.stringify({ ...seen[0], [key]: value })), key);
   }
+});
+
+test("a change deep inside a body or the state is kept by step, and never by draw", () => {
+  const vertices = [
+    [0, 0],
+    [9, 0],
+    [0, 9],
+  ];
+  const change = ({ bodies: [body], state }) => {
+    body.vertices[1][0]++;
+    body.own.list.push(0);
+    state.deep[0].count++;
+  };
+  const seen = [];
+  stillOf(
+    {
+      scene: { bodies: [{ shape: "polygon", vertices, own: { list: [] } }] },
+      state: { deep: [{ count: 0 }], deepest: nested(15) },
+      step: (world) => (world.frame % 2 ? change(world) : world.bodies[0].x++),
+      draw(_, world) {
+        const {
+          bodies: [body],
+          state,
+        } = world;
+        seen.push([body.x, body.vertices[1][0], body.own.list.length, state.deep[0].count]);
+        change(world);
+      },
+    },
+    { frame: 5 },
+  );
+  assert.deepEqual(seen, [
+    [0, 9, 0, 0],
+    [3, 11, 2, 2],
+  ]);
+});
+
+test("a step may call the library, even if that makes the wasm's memory grow", () => {
+  const draw = (pen, { bodies: [ball] }) => pen.text([300, 20], ball.x);
+  function step({ bodies: [ball] }) {
+    new World({ bodies: Array(20_000).fill(BALL) }).destroy();
+    ball.x += collide(ball, ball).depth;
+  }
+  assert.deepEqual(texts(stillOf({ step, draw }, { frame: 1 })), ["120"]);
 });
 
 test("a scene's random numbers follow the seed, and a still shows frame 0", () => {

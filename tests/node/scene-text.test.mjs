@@ -1,7 +1,8 @@
 // A scene's text means what was written.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
+import { World } from "../../www/pkg/collision-widgets.mjs";
 import { importSource } from "../support/source.mjs";
 
 const { parseScene, printScene } = await importSource("input/scene-text.ts");
@@ -19,6 +20,13 @@ const LABELS = [
   "”}]",
   "",
 ];
+
+test("the built script reads a key without quotes in any alphabet, and no other sign", () => {
+  const read = (key) => new World(`{bodies: [{shape: "circle", r: 1, ${key}: 1}]}`).bodies().length;
+  mock.method(console, "warn", () => {});
+  assert.deepEqual(["名前", "é1", "x\u0301", "𠮷"].map(read), [1, 1, 1, 1]);
+  for (const key of ["→", "a→", "\u0301"]) assert.throws(() => read(key), { code: "bad-scene" }, key);
+});
 
 test("text inside a string is never tidied, and is printed so that it loads again", () => {
   for (const label of LABELS) {

@@ -40,6 +40,16 @@ test("an element and its prose wait for a definition, and recover from one that 
   assert.deepEqual(await state(), [null, "6"]);
 });
 
+test("a parameter that looks like a framework's attribute is claimed by its own demo alone", async (t) => {
+  const keys = `params: ["markdown", "x-data"].map((name) => ({ name, default: 0, min: 0, max: 9 }))`;
+  const figures = ["my-marked", "my-plain", "gjk"].map((demo) =>
+    tag(`demo="${demo}" markdown="1" x-data="2"`),
+  );
+  const page = await open(t, defining("my-marked", keys) + defining("my-plain") + figures.join(""));
+  assert.deepEqual((await snapshot(page)).params, { markdown: 1, "x-data": 2 });
+  assert.deepEqual(await page.evaluate(() => all().filter(shownError).length), 0);
+});
+
 test("defining a demo again restarts its elements and its mounted widgets, and no others", async (t) => {
   const page = await open(
     t,

@@ -61,20 +61,39 @@ test("a body stays under the finger, and after it, at any phone's width", async 
   }
 });
 
-test("it stays at either end of a page, in a scroller, and when a script rewrites the prose", async (t) => {
+test("it stays in a scroller, under smooth scrolling, and when a script rewrites the prose", async (t) => {
   const rewrite = `<script>addEventListener("update", () => (words.hidden = !pair.widget.snapshot().values.hit))</script>`;
-  for (const [name, body, block = "center"] of [
-    ["top", SHRINKS + PAIR + GAP],
-    ["bottom", GAP + PAIR + SHRINKS + "<p>End</p>", "start"],
+  for (const [name, body] of [
     ["smooth", `<style>* { scroll-behavior: smooth; transition: all 1s }</style>${GAP}${GROWS}${PAIR}${GAP}`],
     ["scroller", `<div style="height: 500px; overflow: auto">${GAP}${GROWS}${PAIR}${GAP}</div>`],
     ["script", `${GAP}<p id="words">${WORDS}</p>${PAIR}${GAP}${rewrite}`],
   ]) {
     const page = await open(t, body, PHONE);
-    await page.evaluate((it) => first().scrollIntoView({ block: it, behavior: "instant" }), block);
+    await page.evaluate(() => first().scrollIntoView({ block: "center", behavior: "instant" }));
     const before = await pullApart(page, name);
     assertStays(await place(page.locator("canvas")), before, `${name}, on release`);
     await page.close();
+  }
+});
+
+test("at either end of a page it stays while held, and then the page is as it was found", async (t) => {
+  const layout = () => [
+    document.documentElement.scrollHeight,
+    canvasOf(first()).getBoundingClientRect().top + scrollY,
+    getComputedStyle(document.body).padding,
+    document.getAnimations().length,
+  ];
+  for (const [name, body] of [
+    ["top", SHRINKS + PAIR + GAP],
+    ["bottom", GAP + PAIR + SHRINKS + "<p>End</p>"],
+  ]) {
+    const page = await open(t, body, PHONE);
+    if (name === "bottom") await page.evaluate(() => first().scrollIntoView());
+    const found = await page.evaluate(layout);
+    await pullApart(page, name);
+    await page.waitForFunction(() => !first().shadowRoot.querySelector(".frame").getAnimations().length);
+    await page.evaluate(() => (first().widget.reset(), nextFrames(2)));
+    assert.deepEqual(await page.evaluate(layout), found, name);
   }
 });
 

@@ -143,7 +143,7 @@ test("bodies that are not under bodies are an error in the element, the editor a
 
 test("Reset can be undone, after a second Reset too, and undoing it loses nothing either", async (t) => {
   const page = await openEditor(t, json({ bodies: [BALL] }));
-  const undo = page.getByRole("button", { name: "Undo the reset" });
+  const undo = page.getByRole("button", { name: "Undo" });
   await press(page, "Reset");
   assert.equal(await undo.count(), 0);
   for (const name of ["+ Circle", "+ Box", "+ Polygon", "+ Box"]) await press(page, name);

@@ -238,18 +238,23 @@ fn next_goes_on_into_the_next_frame_and_a_reset_back_to_the_first_step() {
     let mut visited = Vec::new();
     for _ in 0..6 {
         visited.push((
-            player.explained_frame().unwrap(),
+            player.shown().explained_frame().unwrap(),
             player.summary(Lang::En).explanation.unwrap().index,
         ));
         let shown = player.summary(Lang::En).explanation.unwrap();
-        player.next_step(&shown);
+        let is_last = shown.index + 1 == shown.count;
+        player.time(if is_last {
+            Travel::ExplainNextFrame
+        } else {
+            Travel::Explain(Some(shown.index + 1))
+        });
     }
     assert_eq!(visited, [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)]);
     player.next_collision().unwrap();
     assert_eq!(player.summary(Lang::En).explanation.unwrap().step, "impulse");
     player.reset();
     assert_eq!(
-        (player.explained_frame(), player.summary(Lang::En).explanation.unwrap().index),
+        (player.shown().explained_frame(), player.summary(Lang::En).explanation.unwrap().index),
         (Some(0), 0)
     );
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use collision_widgets::input::Value;
-use collision_widgets::player::{Player, attribute_names};
+use collision_widgets::player::attribute_names;
 use collision_widgets::words::Lang;
 use std::fs;
 
@@ -14,7 +14,7 @@ fn a_snapshot_is_a_scene_that_loads_unchanged_and_without_warnings() {
         let bodies = snapshot(&player).bodies;
         let options = map(&[("scene", map(&[("bodies", bodies.clone())]))]);
         let mut warnings = Vec::new();
-        let copy = Player::open(&demo.id.into(), &options, &mut warnings).unwrap();
+        let copy = mount(demo.id, &options, &mut warnings).unwrap();
         assert_eq!(snapshot(&copy).bodies, bodies, "{}", demo.id);
         assert_eq!(warnings, [""; 0]);
     }
@@ -25,8 +25,8 @@ fn a_saved_frame_opens_the_same_and_resets_the_same() {
     for demo in every_demo() {
         let mut player = start(demo.id, 9, &[]);
         run(&mut player, 100);
-        let mut copy = reopen(demo.id, &player.save(false)).unwrap();
-        assert_eq!(copy.save(false), player.save(false), "{}", demo.id);
+        let mut copy = reopen(demo.id, &player.save()).unwrap();
+        assert_eq!(copy.save(), player.save(), "{}", demo.id);
         let layers: Vec<_> = demo.layers.iter().map(|layer| layer.name).collect();
         for shown in [&mut player, &mut copy] {
             view(shown, "show", &*layers.join(" "));

@@ -93,7 +93,7 @@ fn two_boxes_take_four_axes_in_the_picture_and_in_the_stepper() {
     assert!(
         picture.says("SAT axes: 4") && picture.says("false alarm") && picture.says("No collision")
     );
-    player.set(&Value::from("method"), &Value::from("obb")).unwrap();
+    set(&mut player, "method", Value::from("obb"));
     assert!(Seen::of(&player, Lang::En).says("OBB axes: 4"));
     carry(&mut player, dvec2(240.0, 250.0), dvec2(200.0, 210.0));
     assert_eq!(steps(&mut player).len(), 4 + 1);
@@ -227,11 +227,11 @@ fn the_sandbox_adds_and_removes_bodies_and_rewinds_both() {
     run(&mut player, 10);
     let before = snapshot(&player);
     player.step();
-    player.add(Some(ShapeKind::Box), None);
-    player.add(None, Some(dvec2(500.0, 40.0)));
+    player.hand(Gesture::Drop(ShapeKind::Box));
+    player.hand(Gesture::AddAt(dvec2(500.0, 40.0)));
     assert!(matches!(bodies(&player)[6].shape, Shape::Box { .. }), "a click repeats the last kind");
     player.press(bodies(&player)[2].position, 1.0);
-    player.remove_selected();
+    player.hand(Gesture::Remove);
     run(&mut player, 30);
     assert_eq!(bodies(&player).len(), 6);
     assert!(bodies(&player)[5].position.y > 80.0, "the new box falls");
@@ -243,11 +243,11 @@ fn the_sandbox_adds_and_removes_bodies_and_rewinds_both() {
 #[test]
 fn remove_takes_only_what_is_selected_static_bodies_included() {
     let mut player = start("sandbox", 1, &[("preset", "ramp".into())]);
-    player.remove_selected();
+    player.hand(Gesture::Remove);
     assert_eq!(bodies(&player).len(), 5);
     assert_eq!(player.press(dvec2(440.0, 225.0), 1.0), Found::Fixed);
-    player.remove_selected();
-    player.remove_selected();
+    player.hand(Gesture::Remove);
+    player.hand(Gesture::Remove);
     assert_eq!(
         bodies(&player).iter().map(|body| body.is_static).collect::<Vec<_>>(),
         [true, false, false, false]
@@ -259,9 +259,9 @@ fn a_loaded_scene_is_the_start_until_a_preset_is_chosen() {
     let mut player = start("sandbox", 1, &[]);
     let ball =
         map(&[("shape", "circle".into()), ("r", number(9)), ("x", number(50)), ("y", number(50))]);
-    player.load(&scene([ball]), &mut Vec::new()).unwrap();
+    player.take(Action::Load(scene([ball])));
     run(&mut player, 20);
-    let mut copy = reopen("sandbox", &player.save(false)).unwrap();
+    let mut copy = reopen("sandbox", &player.save()).unwrap();
     for player in [&mut player, &mut copy] {
         player.reset();
         assert_eq!((bodies(player).len(), bodies(player)[0].position), (1, dvec2(50.0, 50.0)));

@@ -10,16 +10,16 @@ use collision_widgets::{DVec2, dvec2};
 /// Tries every key, and a drag from all over the stage.
 fn meddle(player: &mut Player) {
     for _ in 0..3 {
-        player.select(1);
-        player.nudge(dvec2(10.0, 10.0));
-        player.turn(0.3);
-        player.resize(dvec2(10.0, 10.0));
+        player.hand(Gesture::Select(1));
+        player.hand(Gesture::Nudge(dvec2(10.0, 10.0)));
+        player.hand(Gesture::Turn(0.3));
+        player.hand(Gesture::Resize(dvec2(10.0, 10.0)));
         player.let_go();
     }
     for i in 0..1200 {
         let at = dvec2(f64::from(i % 40), f64::from(i / 40)) * 15.0;
         if player.press(at, 6.0) == Found::Movable {
-            player.drag(at + 7.0);
+            player.hand(Gesture::Drag(at + 7.0));
             player.let_go();
         }
     }
@@ -49,7 +49,7 @@ fn without_move_no_body_changes_its_place_and_a_touch_on_one_is_left_to_the_page
         let places =
             |player: &Player| bodies(player).iter().map(|body| body.position).collect::<Vec<_>>();
         let before = places(&player);
-        assert_eq!(player.find(before[0], 1.0), Found::Locked, "{}", demo.id);
+        assert_eq!(player.shown().find(before[0], 1.0), Found::Locked, "{}", demo.id);
         meddle(&mut player);
         assert_eq!(places(&player), before, "{}", demo.id);
     }
@@ -81,11 +81,7 @@ fn locked_bodies_cannot_be_handled_even_from_a_link_but_still_move() {
             keys.push(("locked".into(), true.into()));
         }
         let mut locked = open(demo.id, &[("scene", scene(listed))]);
-        assert!(
-            !is_changed_by_meddling(reopen(demo.id, &locked.save(false)).unwrap()),
-            "{}",
-            demo.id
-        );
+        assert!(!is_changed_by_meddling(reopen(demo.id, &locked.save()).unwrap()), "{}", demo.id);
         run(&mut free, 20);
         run(&mut locked, 20);
         assert_eq!(bodies(&locked), bodies(&free), "{}", demo.id);

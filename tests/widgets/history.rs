@@ -3,7 +3,7 @@
 use crate::support::*;
 use collision_widgets::demos::Handle;
 use collision_widgets::dvec2;
-use collision_widgets::input::{BodyId, Code, Value};
+use collision_widgets::input::{BodyId, Code};
 use collision_widgets::player::{Command, Player};
 use collision_widgets::words::Lang;
 
@@ -28,17 +28,17 @@ fn meddle(player: &mut Player, random: &mut oorandom::Rand32) {
 fn any_frame_comes_back_bit_for_bit_drags_included() {
     for demo in every_demo().filter(|demo| demo.handling.throws) {
         let (mut player, mut random) = (start(demo.id, 3, &[]), oorandom::Rand32::new(7));
-        let mut seen = vec![player.save(false)];
+        let mut seen = vec![player.save()];
         for _ in 0..400 {
             meddle(&mut player, &mut random);
-            seen.push(player.save(false));
+            seen.push(player.save());
         }
         for _ in 0..40 {
             let frame = random.rand_range(0..390);
             player.seek(&number(frame)).unwrap();
-            assert_eq!(player.save(false), seen[frame as usize], "{} at {frame}", demo.id);
+            assert_eq!(player.save(), seen[frame as usize], "{} at {frame}", demo.id);
             run(&mut player, 10);
-            assert_eq!(player.save(false), seen[frame as usize + 10], "{} playing on", demo.id);
+            assert_eq!(player.save(), seen[frame as usize + 10], "{} playing on", demo.id);
         }
     }
 }
@@ -47,12 +47,12 @@ fn any_frame_comes_back_bit_for_bit_drags_included() {
 fn new_input_discards_what_followed_and_frees_a_replayed_hold() {
     let mut player = start("ball-stack", 1, &[]);
     run(&mut player, 100);
-    player.set_playing(true);
-    player.nudge(dvec2(0.0, -200.0));
+    player.time(Travel::Play);
+    player.hand(Gesture::Nudge(dvec2(0.0, -200.0)));
     run(&mut player, 100);
     player.seek(&number(150)).unwrap();
     let height = bodies(&player)[0].position.y;
-    player.set(&Value::from("iterations"), &number(9)).unwrap();
+    set(&mut player, "iterations", number(9));
     assert_eq!(player.remembered(), [0, 150]);
     run(&mut player, 30);
     assert!(bodies(&player)[0].position.y > height + 30.0, "the ball is still held");
@@ -65,7 +65,7 @@ fn a_frame_keeps_the_edits_and_parameters_that_it_was_left_with() {
     run(&mut player, 60);
     let from = bodies(&player)[0].position;
     carry(&mut player, from, dvec2(80.0, 80.0));
-    player.set(&Value::from("iterations"), &number(1)).unwrap();
+    set(&mut player, "iterations", number(1));
     let edited = snapshot(&player);
     run(&mut player, 60);
     player.seek(&number(59)).unwrap();
@@ -81,7 +81,11 @@ fn ten_minutes_are_remembered_and_no_more() {
     let then = snapshot(&player);
     run(&mut player, 36_000);
     let [oldest, newest] = player.remembered();
-    assert!((3900..=4001).contains(&oldest) && newest == 40_001 && !player.remembers_less());
+    assert!(
+        (3900..=4001).contains(&oldest)
+            && newest == 40_001
+            && !player.session().timeline().remembers_less()
+    );
     player.seek(&number(4001)).unwrap();
     assert_eq!(snapshot(&player), then);
 }
@@ -90,7 +94,7 @@ fn ten_minutes_are_remembered_and_no_more() {
 fn a_big_scene_remembers_less_and_says_so() {
     let mut player = start("broad-phase", 1, &[("count", number(2000))]);
     run(&mut player, 9000);
-    assert!(player.remembers_less());
+    assert!(player.session().timeline().remembers_less());
     let error = player.seek(&number(0)).unwrap_err();
     assert!(
         error.message.contains(&format!("from {} to 9000", player.remembered()[0])),
@@ -103,9 +107,9 @@ fn a_big_scene_remembers_less_and_says_so() {
 fn setting_a_parameter_to_what_it_was_still_discards_its_later_change() {
     let mut player = start("ball-stack", 1, &[]);
     run(&mut player, 50);
-    player.set(&Value::from("iterations"), &number(20)).unwrap();
+    set(&mut player, "iterations", number(20));
     player.seek(&number(10)).unwrap();
-    player.set(&Value::from("iterations"), &number(5)).unwrap();
+    set(&mut player, "iterations", number(5));
     run(&mut player, 80);
     assert_eq!(snapshot(&player).params.called("").key("iterations").value, &number(5));
 }
@@ -132,12 +136,12 @@ fn a_change_of_view_after_a_rewind_keeps_the_future() {
 fn a_frame_shared_from_the_stepper_opens_on_that_step() {
     let mut player = start("ball-stack", 1, &[]);
     run(&mut player, 80);
-    player.set_playing(true);
-    player.nudge(dvec2(40.0, -90.0));
+    player.time(Travel::Play);
+    player.hand(Gesture::Nudge(dvec2(40.0, -90.0)));
     run(&mut player, 2);
     player.go_to_step(Some(21));
-    let copy = reopen("ball-stack", &player.save(false)).unwrap();
-    assert_eq!((copy.explained_frame(), snapshot(&copy)), (Some(81), snapshot(&player)));
+    let copy = reopen("ball-stack", &player.save()).unwrap();
+    assert_eq!((copy.shown().explained_frame(), snapshot(&copy)), (Some(81), snapshot(&player)));
     assert_eq!(
         copy.summary(Lang::En).explanation.unwrap().caption,
         player.summary(Lang::En).explanation.unwrap().caption

@@ -15,7 +15,7 @@ fn with_scene(demo: &'static str, bodies: &[Value]) -> Setup {
 }
 
 fn set_up((demo, options): &Setup, warnings: &mut Vec<String>) -> Result<Player> {
-    Player::open(&Value::from(*demo), options, warnings)
+    mount(demo, options, warnings)
 }
 
 fn ball(more: &[(&str, Value)]) -> Value {
@@ -174,7 +174,7 @@ fn a_spoiled_save_is_refused_or_plays_on_soundly() {
     for demo in every_demo() {
         let mut original = start(demo.id, 1, &[]);
         run(&mut original, 70);
-        let mut saved = original.save(false);
+        let mut saved = original.save();
         for _ in 0..250 {
             let mut spoiled = saved.clone();
             spoil(&mut spoiled, &mut random);
@@ -191,13 +191,18 @@ fn a_spoiled_save_is_refused_or_plays_on_soundly() {
             });
             player.command(Command::Drag { to: dvec2(1e9, -5.0), paused: body.is_multiple_of(2) });
             run(&mut player, 3);
-            assert!(player.failure().is_none(), "{}: {:?}", demo.id, player.failure());
+            assert!(
+                player.session().timeline().failure().is_none(),
+                "{}: {:?}",
+                demo.id,
+                player.session().timeline().failure()
+            );
             Seen::of(&player, Lang::Ja);
             description(&player);
             if bodies(&player).len() < 6 {
                 steps(&mut player);
             }
-            if let Err(error) = reopen(demo.id, &player.save(false)) {
+            if let Err(error) = reopen(demo.id, &player.save()) {
                 panic!("{} cannot reopen its own save: {}", demo.id, error.message);
             }
         }
@@ -209,6 +214,12 @@ fn a_spoiled_save_is_refused_or_plays_on_soundly() {
 fn a_dear_step_may_be_repeated_fewer_times_in_one_call() {
     let mut player =
         set_up(&with_scene("ball-stack", &vec![ball(&[]); 200]), &mut Vec::new()).unwrap();
-    player.set(&Value::from("iterations"), &number(50)).unwrap();
-    assert!(player.step_by(&number(36_000)).unwrap_err().message.ends_with("from 0 to 637."));
+    set(&mut player, "iterations", number(50));
+    assert!(
+        player
+            .try_to(Action::Time(Travel::Step(number(36_000))))
+            .unwrap_err()
+            .message
+            .ends_with("from 0 to 637.")
+    );
 }

@@ -12,7 +12,7 @@ use collision_widgets::words::Lang;
 fn busy(demo: &str) -> Player {
     let params = if demo.ends_with("stack") { vec![("iterations", number(1))] } else { Vec::new() };
     let mut player = start(demo, 1, &params);
-    player.run_to_lesson();
+    player.time(Travel::ToLesson);
     player
 }
 
@@ -26,7 +26,11 @@ fn none_is_the_bare_picture_and_no_view_changes_the_snapshot() {
         assert_eq!(bare.texts(), [""; 0], "{}", demo.id);
         assert!(bare.0.marks.len() >= bodies(&player).len());
         assert_eq!(snapshot(&player), before);
-        assert_eq!(player.title(Lang::En), demo.title.en, "the hint might give an answer away");
+        assert_eq!(
+            player.shown().title(Lang::En),
+            demo.title.en,
+            "the hint might give an answer away"
+        );
     }
 }
 
@@ -45,7 +49,8 @@ fn each_layer_adds_to_the_picture_and_a_highlight_dims_the_rest() {
                 carry(&mut player, dvec2(240.0, 250.0), dvec2(200.0, 210.0));
             }
             let mut with = |show: &str, highlight: Value| {
-                player.set_view(&map(&[("show", show.into()), ("highlight", highlight)])).unwrap();
+                let view = map(&[("show", show.into()), ("highlight", highlight)]);
+                player.take(Action::Author(Edition::View(view)));
                 Seen::of(&player, Lang::En)
             };
             let (bare, shown) = (with("none", Value::Null), with(layer.name, Value::Null));
@@ -152,7 +157,7 @@ fn no_label_covers_another_or_a_body_in_an_opening_picture() {
     for demo in every_demo() {
         assert_legible(&start(demo.id, 1, &[]), demo.id, true);
         let mut player = start(demo.id, 1, &[]);
-        player.run_to_lesson();
+        player.time(Travel::ToLesson);
         assert_legible(&player, demo.id, false);
     }
 }
@@ -180,7 +185,7 @@ fn every_demo_draws_an_authors_labels_and_keeps_them() {
         entries.push(("label".into(), "「球」 <e> ０.5".into()));
         let mut player = open(demo.id, &[("scene", scene(given))]);
         run(&mut player, 3);
-        let mut copy = reopen(demo.id, &player.save(false)).unwrap();
+        let mut copy = reopen(demo.id, &player.save()).unwrap();
         assert!(Seen::of(&copy, Lang::En).says("「球」 <e> ０.5"), "{}", demo.id);
         view(&mut copy, "hide", "labels");
         assert!(!Seen::of(&copy, Lang::En).says("球"), "{}", demo.id);

@@ -13,7 +13,7 @@ fn only_the_article_demos_are_in_monospace_and_only_in_the_dark() {
     for demo in every_demo() {
         for on_light in [false, true] {
             let screen = Screen { on_light, ..Screen::plain(Lang::En) };
-            for mark in start(demo.id, 1, &[]).show(screen, &Unmeasured, false).0.marks {
+            for mark in start(demo.id, 1, &[]).shown().show(screen, &Unmeasured).0.marks {
                 let Mark::Text { font, .. } = mark else { continue };
                 assert_eq!(font == Font::Monospace, articles.contains(&demo.id) && !on_light);
             }
@@ -96,7 +96,7 @@ fn a_knob_is_see_through_and_grows_when_the_pointer_is_near_it_or_on_its_body() 
     let knob = bodies(&player)[0].position + DVec2::from_angle(0.15) * 80.0;
     let radius = |pointer| {
         let screen = Screen { pointer, ..Screen::plain(Lang::En) };
-        let circles = Seen(player.show(screen, &Unmeasured, false).0).circles();
+        let circles = Seen(player.shown().show(screen, &Unmeasured).0).circles();
         let (_, radius, style) = *circles.iter().find(|it| it.0.distance(knob) < 1e-6).unwrap();
         assert!(style.fill.opacity < 20);
         radius

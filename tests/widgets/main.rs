@@ -2,6 +2,7 @@
 #![cfg(all(feature = "widgets", not(target_arch = "wasm32")))]
 
 mod articles;
+mod driving;
 mod every_demo;
 mod exercises;
 mod explorers;
@@ -13,3 +14,4 @@ mod look;
 mod rounds;
 mod support;
 mod truth;
+mod undo;

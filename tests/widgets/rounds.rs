@@ -78,7 +78,7 @@ fn torques_body_stays_in_sight_and_its_clock_gives_its_spin() {
                 player.let_go();
             }
             player.play();
-            let seconds = f64::from(player.run().timing().clock.unwrap()) / 60.0;
+            let seconds = f64::from(player.session().run().timing().clock.unwrap()) / 60.0;
             assert!((amount(&player, "omega").unwrap() - alpha * seconds).abs() < 1e-9);
             let centre = bodies(&player)[0].position;
             assert!(centre.min_element() > 0.0 && centre.max_element() < 400.0, "{centre}");

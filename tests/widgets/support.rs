@@ -1,3 +1,4 @@
+pub use crate::driving::Drive;
 use collision_widgets::DVec2;
 pub use collision_widgets::demos::all as every_demo;
 use collision_widgets::demos::{Explanation, Kind, ParamSpec, Setting};
@@ -5,7 +6,8 @@ use collision_widgets::geometry::Aabb;
 use collision_widgets::input::{Result, Value};
 use collision_widgets::physics::Body;
 use collision_widgets::picture::{Color, Drawing, Mark, Screen, Style, Unmeasured};
-use collision_widgets::player::{Command, Found, Player, Snapshot};
+pub use collision_widgets::player::{Action, Edition, Gesture, Travel};
+use collision_widgets::player::{Command, Description, Found, Player, Snapshot, Written};
 use collision_widgets::words::Lang;
 
 pub fn map(entries: &[(&str, Value)]) -> Value {
@@ -16,8 +18,16 @@ pub fn number(x: impl Into<f64>) -> Value {
     Value::Number(x.into())
 }
 
+/// From `mount`'s options. It is paused, so that a drag carries a body at once.
+pub fn mount(demo: &str, options: &Value, warnings: &mut Vec<String>) -> Result<Player> {
+    let description = Description::read(&Written::Options(demo.into(), options.clone()), warnings)?;
+    let mut player = Player::open(description, false);
+    player.time(Travel::Pause);
+    Ok(player)
+}
+
 pub fn try_open(demo: &str, options: &[(&str, Value)]) -> Result<Player> {
-    Player::open(&demo.into(), &map(options), &mut Vec::new())
+    mount(demo, &map(options), &mut Vec::new())
 }
 
 pub fn open(demo: &str, options: &[(&str, Value)]) -> Player {
@@ -32,17 +42,17 @@ pub fn scene(bodies: impl IntoIterator<Item = Value>) -> Value {
     map(&[("bodies", Value::list(bodies))])
 }
 
-/// Opens what `Player::save` gave.
+/// Opens what `Drive::save` gave.
 pub fn reopen(demo: &str, saved: &Value) -> Result<Player> {
     try_open(demo, &[("shared", saved.clone())])
 }
 
 pub fn set(player: &mut Player, name: &str, value: impl Into<Value>) {
-    player.set(&name.into(), &value.into()).unwrap();
+    player.take(Action::Author(Edition::Param(name.into(), value.into())));
 }
 
 pub fn view(player: &mut Player, key: &str, value: impl Into<Value>) {
-    player.set_view(&map(&[(key, value.into())])).unwrap();
+    player.take(Action::Author(Edition::View(map(&[(key, value.into())]))));
 }
 
 /// Each end of its range, or each choice.
@@ -77,7 +87,7 @@ pub fn amount(player: &Player, name: &str) -> Option<f64> {
 }
 
 pub fn snapshot(player: &Player) -> Snapshot {
-    player.snapshot(player.summary(Lang::En).values)
+    player.session().run().snapshot(player.summary(Lang::En).values)
 }
 
 pub fn description(player: &Player) -> String {
@@ -138,7 +148,7 @@ impl Seen {
 
     pub fn at_width(player: &Player, lang: Lang, width: f64) -> Seen {
         let screen = Screen { zoom: width / player.layout().area.size().x, ..Screen::plain(lang) };
-        Seen(player.show(screen, &Unmeasured, false).0)
+        Seen(player.shown().show(screen, &Unmeasured).0)
     }
 
     pub fn labels(&self) -> Vec<(&str, Aabb, Color)> {

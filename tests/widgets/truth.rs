@@ -137,7 +137,7 @@ fn sat_boxes_says_colliding_for_an_overlap_and_not_for_boxes_put_apart() {
         let overlaps = depth(&bodies(player)[0], &bodies(player)[1]) > 1e-6;
         assert_eq!(value(player, "touching"), seen.says("Colliding").into());
         assert_eq!(value(player, "hit"), (!seen.says("No collision")).into());
-        if overlaps || (player.state().frame == frame && player.state().arranged) {
+        if overlaps || (player.state().frame == frame && player.state().is_arranged()) {
             assert_eq!(seen.says("Colliding"), overlaps);
         }
         (frame, hits) = (player.state().frame, hits + u32::from(overlaps));
@@ -175,7 +175,7 @@ fn each_lane_shows_what_its_test_gives_and_its_ball_agrees() {
             assert_eq!(ball.velocity.x, if at_rest { 0.0 } else { speed });
         }
         let before = bodies(player).to_vec();
-        player.step_once();
+        player.time(Travel::StepOnce);
         assert_ne!(bodies(player), before, "the Step button did nothing");
     });
 }
@@ -676,7 +676,7 @@ fn a_contact_that_falls_exactly_on_a_frame_is_still_the_lesson() {
         };
         let balls = [ball(100, 120), ball(164 + 4 * frames, -120)];
         let mut player = open("impulse", &[("scene", scene(balls))]);
-        player.run_to_lesson();
+        player.time(Travel::ToLesson);
         assert!(player.state().frame.abs_diff(frames as u32) <= 1, "{frames}");
     }
 }
@@ -685,9 +685,9 @@ fn a_contact_that_falls_exactly_on_a_frame_is_still_the_lesson() {
 fn a_knob_that_a_step_does_not_draw_cannot_be_grabbed() {
     let mut player = start("impulse", 1, &[]);
     let tip = dvec2(215.0, 110.0);
-    assert!(player.target_at(tip, 0.0).is_some());
+    assert!(player.shown().target_at(tip, 0.0).is_some());
     player.go_to_step(Some(1));
-    assert!(player.target_at(tip, 0.0).is_none());
+    assert!(player.shown().target_at(tip, 0.0).is_none());
 }
 
 #[test]
@@ -700,7 +700,7 @@ fn in_a_step_a_ball_is_grabbed_where_it_is_drawn() {
     };
     let drawn = ball_a(&player);
     assert!(drawn.x > launch.x + 100.0);
-    assert!(player.target_at(launch, 0.0).is_none());
+    assert!(player.shown().target_at(launch, 0.0).is_none());
 
     // Level with B, they meet head-on: the 256 px between them closes at 150 + 90 px/s.
     carry(&mut player, drawn, drawn + dvec2(0.0, 32.0));
@@ -770,8 +770,7 @@ fn check_your_code_prints_the_answer_of_collide_and_drops_a_verdict_when_the_pai
             player.receive(&map(&[("answer", Value::Null), ("right", true.into())])).unwrap();
             assert!(Seen::of(player, Lang::En).says("✓"));
             assert!(
-                !Seen::of(&reopen("check-your-code", &player.save(false)).unwrap(), Lang::En)
-                    .says("✓")
+                !Seen::of(&reopen("check-your-code", &player.save()).unwrap(), Lang::En).says("✓")
             );
             put(player, 0, bodies(player)[0].position + 1.0);
             assert!(!Seen::of(player, Lang::En).says("✓"));

@@ -1,7 +1,7 @@
 //! Reads what an author gives to `define`.
 
-use super::Data;
 use super::declaration::{self, Declaration};
+use super::{Data, Program};
 use crate::demos::{self, About, Demo, HandleKind, Handling, Panel, Stage};
 use crate::input::{
     Code, Error, Field, FigureScene, Result, SceneSpec, Value, choose, limits, read_scene,
@@ -19,12 +19,6 @@ const HANDLES: [HandleKind; 3] = [HandleKind::Move, HandleKind::Turn, HandleKind
 const FUNCTION: &str = "a function";
 /// How many times as long as the other one side of the area may be.
 const MOST_SLENDER: f64 = 100.0;
-
-/// The author's functions. `src/shell/define/program.ts` says what each takes and gives.
-pub trait Program {
-    fn call(&self, function: &str, argument: &Value) -> Result<Value>;
-    fn warn(&self, warning: &str);
-}
 
 pub(super) struct Definition {
     pub declaration: Declaration,
@@ -53,7 +47,7 @@ impl Definition {
         warnings: &mut Vec<String>,
     ) -> Result<Definition> {
         let id = read_id(&id.called("id"))?;
-        read(id, definition, program, warnings).map_err(|Error { code, message }| {
+        read(id, definition, program, warnings).map_err(|Error { code, message, .. }| {
             let code = if code == Code::OverLimit { code } else { Code::BadValue };
             code.error(format!("{id}: {message}"))
         })
@@ -81,7 +75,7 @@ fn read(
     stage.authored = root.key("scene").given().is_some();
     let scene = match root.key("scene").given().map(|scene| scene.value) {
         None => Scene::None,
-        Some(Value::Text(text)) if text == FUNCTION => Scene::Function,
+        Some(Value::Foreign(what)) if what == FUNCTION => Scene::Function,
         Some(scene) => {
             Scene::Fixed(read_scene(scene, id, &stage.spec, warnings).map_err(in_scene)?)
         }
@@ -128,7 +122,7 @@ fn read_id<'a>(field: &Field<'a>) -> Result<&'a str> {
 fn has_function(field: &Field) -> Result<bool> {
     match field.value {
         Value::Missing | Value::Null => Ok(false),
-        Value::Text(text) if text == FUNCTION => Ok(true),
+        Value::Foreign(what) if what == FUNCTION => Ok(true),
         _ => Err(field.refuse(Code::BadValue, "use a function")),
     }
 }

@@ -1,9 +1,9 @@
 //! What an author's `draw` made with its pen, and the values that it returned.
 
+use super::Packet;
 use crate::demos::{About, Report, State, Units};
 use crate::geometry::Aabb;
-use crate::input::limits::{self, FAR};
-use crate::input::{Code, Field, Result, Value, choose, read_color};
+use crate::input::Value;
 use crate::picture::{Color, Layer, Picture, Role, Style};
 use crate::words::Lang;
 use glam::{DVec2, dvec2};
@@ -33,6 +33,11 @@ enum Kind {
     Text,
 }
 
+const KINDS: [Kind; 6] =
+    [Kind::Point, Kind::Line, Kind::Arrow, Kind::Circle, Kind::Polygon, Kind::Text];
+/// The pen's names for them.
+pub const MARK_KINDS: [&str; 6] = ["point", "line", "arrow", "circle", "polygon", "text"];
+
 /// In picture pixels.
 struct Mark {
     kind: Kind,
@@ -48,14 +53,32 @@ struct Mark {
 }
 
 impl Sketch {
-    /// From `{marks, values}`, which the shell's pen has checked call by call.
-    pub fn read(drawn: &Value, units: Units) -> Result<Sketch> {
-        let root = drawn.called("");
+    /// The shell's pen has checked every call, and `src/shell/define/pen.ts` gives the layout.
+    pub fn unpack(Packet { numbers, data }: Packet, units: Units) -> Sketch {
+        let data = data.called("");
+        let labels = data.key("labels");
+        // Where there is none, the place is -1.
+        let place = |number: f64| (number >= 0.0).then_some(number as usize);
         let mut marks = Vec::new();
-        for field in root.key("marks").items(limits::MARKS)? {
-            marks.extend(Mark::read(&field, units)?);
+        let mut rest = &numbers[..];
+        while let Some((&[kind, color, layer, label, dashed, radius, count], after)) =
+            rest.split_first_chunk()
+        {
+            let coordinates;
+            (coordinates, rest) = after.split_at(2 * count as usize);
+            let points = coordinates.as_chunks().0.iter();
+            marks.push(Mark {
+                kind: KINDS[kind as usize],
+                points: points.map(|&point| units.point_in_pixels(point.into())).collect(),
+                radius: units.length_in_pixels(radius),
+                color: place(color).map(|index| Role::PEN[index]),
+                layer: place(layer),
+                dashed: dashed != 0.0,
+                label: place(label).map(|index| labels.item(index).value.clone()).into(),
+            });
         }
-        Ok(Sketch { marks, values: root.key("values").entries()?.to_vec() })
+        marks.retain(Mark::is_finite);
+        Sketch { marks, values: data.key("values").entries().unwrap_or_default().to_vec() }
     }
 
     pub fn draw(&self, layers: &[Layer], picture: &mut Picture) {
@@ -96,29 +119,10 @@ fn in_language(value: &Value, lang: Lang) -> &Value {
 }
 
 impl Mark {
-    /// `None` if it is too far out to draw.
-    fn read(field: &Field, units: Units) -> Result<Option<Mark>> {
-        const NAMES: [&str; 6] = ["point", "line", "arrow", "circle", "polygon", "text"];
-        const KINDS: [Kind; 6] =
-            [Kind::Point, Kind::Line, Kind::Arrow, Kind::Circle, Kind::Polygon, Kind::Text];
-        let list = field.key("points");
-        let point = |at: Field| Ok(units.point_in_pixels(at.point([f64::MIN, f64::MAX])?));
-        let points: Vec<_> = list.items(usize::MAX)?.map(point).collect::<Result<_>>()?;
-        let radius = units.length_in_pixels(field.key("radius").number_or(0.0, [0.0, f64::MAX])?);
-        let is_near = |point: &DVec2| point.abs().max_element() + radius < FARTHEST;
-        if points.is_empty() || !points.iter().all(is_near) {
-            return Ok(None);
-        }
-        let layer = field.key("layer").given().map(|layer| layer.number(FAR)).transpose()?;
-        Ok(Some(Mark {
-            kind: KINDS[choose(&field.key("kind"), &NAMES, Code::BadValue)?],
-            points,
-            radius,
-            color: field.key("color").given().map(|color| read_color(&color)).transpose()?,
-            layer: layer.map(|index| index as usize),
-            dashed: field.key("dashed").switch_or(false)?,
-            label: field.key("label").value.clone(),
-        }))
+    fn is_finite(&self) -> bool {
+        self.points
+            .iter()
+            .all(|point| (point.abs() + self.radius).cmplt(DVec2::splat(FARTHEST)).all())
     }
 
     fn layer<'a>(&self, layers: &[Layer<'a>]) -> Option<Layer<'a>> {

@@ -5,9 +5,11 @@ mod bodies;
 mod declaration;
 mod definition;
 mod marks;
+mod program;
 mod world;
 
-pub use definition::Program;
+pub use marks::MARK_KINDS;
+pub use program::{Moment, Packet, Program, World};
 
 use crate::demos::*;
 use crate::input::{
@@ -21,6 +23,7 @@ use glam::{DVec2, dvec2};
 use marks::Sketch;
 use std::cell::RefCell;
 use std::rc::Rc;
+use world::Sent;
 
 /// What a body's round trip to JavaScript costs, in steps of one rigid body.
 const BODY_COST: f64 = 20.0;
@@ -42,6 +45,7 @@ pub fn define(
     let demo = Defined {
         base: definition.base.clone(),
         data: definition.data.clone(),
+        sent: Sent::default(),
         sketch: None,
         shape_bytes: 0,
         definition: Rc::new(definition),
@@ -66,6 +70,7 @@ pub struct Defined {
     /// The built-in demo that simulates and draws under the author's marks.
     base: Option<Box<dyn Demo>>,
     data: Data,
+    sent: Sent,
     /// What the author's `draw` made of this frame.
     sketch: Option<Rc<Sketch>>,
     /// The memory of the polygons that the last step left.
@@ -93,8 +98,8 @@ impl Defined {
     /// Whatever went wrong in one of the author's functions, or in what it gave back.
     fn failure(&self, function: &str, frame: u32, cause: Error) -> Error {
         let id = self.about().id;
-        Code::AuthorCode
-            .error(format!("{id}: {function} failed at frame {frame}: {}", cause.message))
+        let message = format!("{id}: {function} failed at frame {frame}: {}", cause.message);
+        Error { code: Code::AuthorCode, message, ..cause }
     }
 
     fn base_values(&self, state: &State) -> Value {
@@ -124,17 +129,9 @@ impl Demo for Defined {
         let Definition { scene, program, .. } = &*self.definition;
         let about = self.about();
         let make = || {
-            let argument = Value::map([
-                ("params", about.write_params(&state.settings)),
-                ("seed", state.seed.into()),
-            ]);
+            let scene = program.scene(&about.write_params(&state.settings), state.seed)?;
             let mut warnings = Vec::new();
-            let scene = read_scene(
-                &program.call("scene", &argument)?,
-                about.id,
-                &about.stage.spec,
-                &mut warnings,
-            );
+            let scene = read_scene(&scene, about.id, &about.stage.spec, &mut warnings);
             warnings.iter().for_each(|warning| program.warn(warning));
             scene
         };
@@ -147,14 +144,12 @@ impl Demo for Defined {
 
     fn step(&mut self, state: &mut State, watch: Watch) -> Result<()> {
         if let Some(base) = &mut self.base {
+            self.sent.forget();
             base.step(state, watch)?;
         } else if self.about().stage.moves {
             let mut next = state.clone();
             next.pin_held_body();
-            let program = &*self.definition.program;
-            let stepped = program.call("step", &self.world(&next));
-            let data = stepped.and_then(|stepped| world::take_back(&stepped, &mut next, program));
-            self.data = data.map_err(|cause| self.failure("step", state.frame, cause))?;
+            self.call_step(&mut next).map_err(|cause| self.failure("step", state.frame, cause))?;
             self.shape_bytes = world::shape_bytes(&next);
             *state = next;
         }
@@ -166,10 +161,9 @@ impl Demo for Defined {
     fn prepare(&mut self, state: &State) -> Result<()> {
         self.sketch = None;
         if self.definition.draws {
-            let drawn = self.definition.program.call("draw", &self.world(state));
-            let sketch = drawn.and_then(|drawn| Sketch::read(&drawn, self.units(state)));
-            self.sketch =
-                Some(Rc::new(sketch.map_err(|cause| self.failure("draw", state.frame, cause))?));
+            let drawn = self.call_draw(state);
+            let drawn = drawn.map_err(|cause| self.failure("draw", state.frame, cause))?;
+            self.sketch = Some(Rc::new(Sketch::unpack(drawn, self.units(state))));
         }
         Ok(())
     }
@@ -188,6 +182,7 @@ impl Demo for Defined {
     }
 
     fn edited(&mut self, state: &mut State, edit: Edit) {
+        self.sent.forget();
         if let Some(base) = &mut self.base {
             base.edited(state, edit);
         }

@@ -1,6 +1,6 @@
 //! The `world` that an author's functions get, and what `step` leaves of it.
 
-use super::{Data, Defined, Program};
+use super::{Data, Defined, Moment, Packet, Program, World};
 use crate::demos::{Demo, Handle, State};
 use crate::geometry::Shape;
 use crate::input::{
@@ -9,43 +9,106 @@ use crate::input::{
 use crate::physics::Body;
 use glam::dvec2;
 
+/// The world that the author's functions already have, while it has only moved since.
+#[derive(Default)]
+pub(super) struct Sent(Option<Box<dyn World>>);
+
+impl Sent {
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+}
+
+/// The history's copies would otherwise hold on to the page's memory.
+impl Clone for Sent {
+    fn clone(&self) -> Sent {
+        Sent(None)
+    }
+}
+
 impl Defined {
-    /// `held` is the held body's place in the list, for the shell to look up.
-    pub(super) fn world(&self, state: &State) -> Value {
+    pub(super) fn call_draw(&mut self, state: &State) -> Result<Packet> {
+        self.world(state).draw(&moment(state))
+    }
+
+    /// The numbers that come back are the bodies' motion. The data has `state` if that has changed,
+    /// and `bodies` and `origins` if they have done more than move.
+    pub(super) fn call_step(&mut self, state: &mut State) -> Result<()> {
+        let Packet { numbers, data } = self.world(state).step(&moment(state))?;
+        let changes = data.called("");
+        let has_new_bodies = !changes.key("bodies").is_missing();
+        if has_new_bodies {
+            take_bodies(&changes, state, &*self.definition.program)?;
+        }
+        for (body, motion) in state.scene.bodies.iter_mut().zip(numbers.as_chunks().0) {
+            set_motion(body, *motion);
+        }
+        let kept = changes.key("state");
+        if has_new_bodies || !kept.is_missing() {
+            let kept = if kept.is_missing() { &self.data.value } else { kept.value };
+            self.data = Data::read(kept.clone(), &state.metadata)?;
+            self.sent.forget();
+        }
+        Ok(())
+    }
+
+    fn world(&mut self, state: &State) -> &dyn World {
+        let sent = self.sent.0.take();
+        let world = sent.unwrap_or_else(|| self.definition.program.keep(&self.write_world(state)));
+        &**self.sent.0.insert(world)
+    }
+
+    fn write_world(&self, state: &State) -> Value {
         let bodies = state.scene.bodies.iter().zip(&state.metadata);
+        let bodies = bodies.map(|(body, metadata)| write_body(body, metadata, true));
         let size = state.scene.size;
         Value::map([
-            (
-                "bodies",
-                Value::list(bodies.map(|(body, metadata)| write_body(body, metadata, true))),
-            ),
+            ("bodies", Value::list(bodies)),
             ("params", self.about().write_params(&state.settings)),
             ("state", Value::clone(&self.data.value)),
-            ("frame", state.frame.into()),
             ("area", Value::list(self.definition.area.unwrap_or([0.0, 0.0, size.x, size.y]))),
-            ("held", state.held_body().map(|(index, _)| index).into()),
             ("values", self.base_values(state)),
         ])
     }
 }
 
-/// Takes in `{bodies, origins, state}`, and returns the state. A body's origin is its place in the
-/// list before the step, or null if the step added it. One that has only moved is just
-/// `[x, y, vx, vy, angle, omega]`.
-pub(super) fn take_back(stepped: &Value, state: &mut State, program: &dyn Program) -> Result<Data> {
-    let root = stepped.called("");
-    let origins = root.key("origins");
+fn moment(state: &State) -> Moment {
+    Moment {
+        frame: state.frame,
+        held: state.held_body().map(|(index, _)| index),
+        motion: state.scene.bodies.iter().flat_map(motion).collect(),
+    }
+}
+
+fn motion(&Body { position, velocity, angle, omega, .. }: &Body) -> [f64; 6] {
+    [position.x, position.y, velocity.x, velocity.y, angle, omega]
+}
+
+/// A body that was read whole has its motion already, and NaN stands in the place of that.
+fn set_motion(body: &mut Body, [x, y, vx, vy, angle, omega]: [f64; 6]) {
+    if !x.is_nan() {
+        body.position = dvec2(x, y);
+        body.velocity = dvec2(vx, vy);
+        body.angle = angle;
+        body.omega = omega;
+    }
+}
+
+/// A body's origin is its place in the list before the step, or null if the step added it. One that
+/// has only moved is missing.
+fn take_bodies(changes: &Field, state: &mut State, program: &dyn Program) -> Result<()> {
+    let origins = changes.key("origins");
     let mut bodies = Vec::new();
     let mut metadata = Vec::new();
-    for (index, field) in root.key("bodies").items(limits::DEFINED_BODIES)?.enumerate() {
+    for (index, field) in changes.key("bodies").items(limits::DEFINED_BODIES)?.enumerate() {
         let origin = match *origins.item(index).value {
             Value::Number(origin) => {
                 Some(origin as usize).filter(|&origin| origin < state.metadata.len())
             }
             _ => None,
         };
-        if let (Some(origin), Value::List(_)) = (origin, field.value) {
-            bodies.push(moved(&state.scene.bodies[origin], &field)?);
+        if let (Some(origin), Value::Missing) = (origin, field.value) {
+            bodies.push(state.scene.bodies[origin].clone());
             metadata.push(state.metadata[origin].clone());
             continue;
         }
@@ -72,21 +135,10 @@ pub(super) fn take_back(stepped: &Value, state: &mut State, program: &dyn Progra
     });
     state.scene.bodies = bodies;
     state.metadata = metadata;
-    Data::read(root.key("state").value.clone(), &state.metadata)
+    Ok(())
 }
 
-fn moved(body: &Body, motion: &Field) -> Result<Body> {
-    let number = |index| motion.item(index).number([f64::MIN, f64::MAX]);
-    Ok(Body {
-        position: dvec2(number(0)?, number(1)?),
-        velocity: dvec2(number(2)?, number(3)?),
-        angle: number(4)?,
-        omega: number(5)?,
-        ..body.clone()
-    })
-}
-
-/// A polygon is made anew at every step, so each copy in the history has its own.
+/// A step may make a polygon anew, so each copy in the history may have its own.
 pub(super) fn shape_bytes(state: &State) -> usize {
     let bytes = |shape: &Shape| match shape {
         Shape::Polygon(polygon) => size_of_val(polygon.vertices()) + size_of_val(polygon.corners()),

@@ -29,6 +29,11 @@ impl About<'_> {
         self.id.starts_with(Self::DEFINED)
     }
 
+    /// Whether the reader can add bodies, and so make a scene that exists nowhere else.
+    pub fn is_built_by_reader(&self) -> bool {
+        self.handling.panel == Some(Panel::SceneEditor)
+    }
+
     /// The parameters' values, by name.
     pub fn write_params(&self, settings: &[Setting]) -> Value {
         let params = self.params.iter().zip(settings);

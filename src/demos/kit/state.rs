@@ -20,8 +20,8 @@ pub struct State {
     /// One for each parameter.
     pub(crate) settings: Vec<Setting>,
     pub(crate) grab: Option<Grab>,
-    /// Whether the reader has moved, added or removed a body since the start.
-    pub arranged: bool,
+    /// The stage as the reader last left it, if they have moved, added or removed a body.
+    pub(crate) arrangement: Option<Rc<FigureScene>>,
     /// The bodies at frame 0.
     pub(crate) opening: Rc<[Body]>,
 }
@@ -56,18 +56,18 @@ pub struct Grab {
 const DRAG_SPEED: f64 = 1500.0;
 
 impl State {
-    /// No bodies, and every parameter at its default.
-    pub(crate) fn blank(params: &[ParamSpec]) -> State {
+    /// Frame 0, with no bodies yet.
+    pub(crate) fn blank(params: &[ParamSpec], seed: f64, settings: Vec<Setting>) -> State {
         State {
             frame: 0,
-            seed: 1.0,
+            seed,
             scene: Scene::default(),
             metadata: Vec::new(),
             ids_given: 0,
             param_names: params.iter().map(|param| param.name.into()).collect(),
-            settings: params.iter().map(|param| param.default).collect(),
+            settings,
             grab: None,
-            arranged: false,
+            arrangement: None,
             opening: Rc::default(),
         }
     }
@@ -98,9 +98,19 @@ impl State {
         self.metadata.remove(index);
     }
 
+    pub fn is_arranged(&self) -> bool {
+        self.arrangement.is_some()
+    }
+
+    /// Call when the reader has just handled the bodies, before they have moved on by themselves.
+    pub(crate) fn note_arrangement(&mut self) {
+        let stage = FigureScene { scene: self.scene.clone(), metadata: self.metadata.clone() };
+        self.arrangement = Some(Rc::new(stage));
+    }
+
     /// Whether the bodies have moved, and only by themselves. Such a run may go round again.
     pub(crate) fn has_played_untouched(&self) -> bool {
-        !self.arranged
+        !self.is_arranged()
             && self.opening.len() == self.scene.bodies.len()
             && *self.opening != self.scene.bodies
     }

@@ -2,16 +2,6 @@
 
 import { lineage } from "./lineage.ts";
 
-/** The room that each block was given because its page had no further to scroll. It outlasts the anchor. */
-const paddings = new WeakMap<Element, Animation>();
-
-/** Styles an element without touching its attributes, or setting off the page's transitions. */
-function addStyle(element: Element, style: PropertyIndexedKeyframes): Animation {
-  const animation = element.animate(style, { fill: "forwards", composite: "add" });
-  animation.persist();
-  return animation;
-}
-
 /** Whether the reader could scroll it up and down, and so could undo what is done here. */
 function scrolls(element: Element): boolean {
   const { scrollingElement, body } = element.ownerDocument;
@@ -85,19 +75,14 @@ export class Anchor {
   }
 
   #putBack(): void {
-    const block = this.#block;
     this.#shift?.cancel();
-    paddings.get(block)?.cancel();
     this.#scroll();
-    const beyond = this.#drift().y;
-    if (this.#scrollers.length && Math.abs(beyond) >= 1) {
-      // The page is at its top or its bottom. Room made there need not be taken back on release.
-      const side = beyond < 0 ? "paddingTop" : "paddingBottom";
-      paddings.set(block, addStyle(block, { [side]: `${Math.abs(beyond)}px` }));
-      this.#scroll();
-    }
     const { x, y } = this.#drift();
-    this.#shift = addStyle(this.carrier, { translate: `${-x}px ${-y}px` });
+    // An animation styles it without touching its attributes, or setting off the page's transitions.
+    this.#shift = this.carrier.animate(
+      { translate: `${-x}px ${-y}px` },
+      { fill: "forwards", composite: "add" },
+    );
   }
 
   #scroll(): void {

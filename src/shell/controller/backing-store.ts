@@ -11,12 +11,17 @@ import { Visibility } from "./visibility.ts";
 
 /** All that the page decides about a picture. While this stays the same, so does the picture. */
 export interface Appearance {
-  pixels: Size;
   /** CSS pixels to a stage pixel. */
   zoom: number;
   colors: Palette;
   font: string;
   light: boolean;
+}
+
+function looksTheSame(one: Appearance, other: Appearance): boolean {
+  const roles = Object.keys(one.colors) as (keyof Palette)[];
+  const hasSameColors = roles.every((role) => one.colors[role] === other.colors[role]);
+  return hasSameColors && one.zoom === other.zoom && one.font === other.font && one.light === other.light;
 }
 
 const RELEASED: Size = { width: 1, height: 1 };
@@ -82,6 +87,11 @@ export class BackingStore {
     return this.#visibility.inView && !this.#concealed && !document.hidden;
   }
 
+  /** As last painted. */
+  get colors(): Palette | undefined {
+    return this.#appearance?.colors;
+  }
+
   /** The reader has acted on it. */
   use(): void {
     this.#visibility.use();
@@ -109,7 +119,6 @@ export class BackingStore {
     const pixels = this.backed ? pixelsFor(this.#stage, zoom, this.#budget()) : RELEASED;
     const light = isLight(themeOf(canvas, theme));
     const appearance = {
-      pixels,
       zoom,
       light,
       colors: palette(canvas, light),
@@ -122,7 +131,7 @@ export class BackingStore {
     if (this.#concealed && this.bare) this.#nextPoll = setTimeout(this.changed, CONCEALED_POLL_MS);
 
     const resized = canvas.width !== pixels.width || canvas.height !== pixels.height;
-    if (!resized && JSON.stringify(appearance) === JSON.stringify(this.#appearance)) return undefined;
+    if (!resized && this.#appearance && looksTheSame(appearance, this.#appearance)) return undefined;
     if (resized) Object.assign(canvas, pixels);
     if (requested.has(this)) this.#releaseOldest();
     return (this.#appearance = appearance);

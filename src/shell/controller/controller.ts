@@ -1,14 +1,14 @@
-// A Rust figure on a page: keeps its picture, its playback and its controls in step with it.
+// A Rust figure on a page. Whatever is done to it goes through `act`, which then brings its picture, its
+// playback, its controls and its followers into step with it.
 
-import type { Declaration, Figure, Presentation, Status } from "#core";
-import { logFailure } from "../define/thrown.ts";
-import { fireError } from "../errors.ts";
+import type { Action, Changes, Declaration, Figure, Presentation, Status } from "#core";
+import { fireError, logFailure } from "../errors.ts";
 import type { WidgetError } from "../types.ts";
 import { languageOf, type Lang } from "../words.ts";
 import { BackingStore } from "./backing-store.ts";
 import { endHoldIn, hold } from "./hold.ts";
 import type { Undo } from "./listen.ts";
-import { isPrinting, languageAround } from "./page.ts";
+import { isPrinting, languageAround, prefersStillness } from "./page.ts";
 import { Playback } from "./playback.ts";
 import { isUnstarted } from "./printing.ts";
 import { guardAgainstReentry } from "./reentry.ts";
@@ -27,62 +27,72 @@ export interface Container {
   /** The demo, the language or the choice of controls changed. */
   rebuild(): void;
   /** The figure changed. While it plays, this comes only a few times a second. */
-  refresh(): void;
+  refresh(changes?: Changes): void;
   announce(text: string): void;
   /** The reader altered it. The page's own code may run, and may destroy the controller. */
   changed(): void;
 }
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export interface Acting {
+  /**
+   * - `page`, the default: markup, prose or a panel. A figure far from the viewport is not drawn for it.
+   * - `script`: a widget's method. The figure is drawn wherever it is, since the script may read the canvas.
+   * - `pointer`: one move of a drag, which playback will show if it is about to draw.
+   * - `reader`: a change that the page hears of. Its handler may destroy the controller.
+   */
+  by?: "page" | "script" | "pointer" | "reader";
+  /** What a screen reader says of the result. */
+  say?: (changes: Changes) => string;
+}
+
+const NOTHING: Changes = {
+  edited: false,
+  restarted: false,
+  opened: false,
+  area: false,
+  controls: false,
+  look: false,
+  failure: false,
+  warnings: [],
+  searched: null,
+};
 
 export class Controller {
-  readonly figure: Figure;
-  /** A new object whenever the figure has been opened again, perhaps as another demo. */
-  declaration!: Declaration;
-  presentation!: Presentation;
-  lang: Lang = "en";
-  /** Why the figure has stopped. */
-  failure: WidgetError | undefined;
-  /** As last painted. */
-  colors: Palette | undefined;
-  showsSelection = false;
-  destroyed = false;
-  /** Counts the changes that did not come from playback. */
-  edits = 0;
   /** Each is called whenever what the figure shows has changed, in every frame of playback too. */
   readonly followers = new Set<() => void>();
   readonly undos: Undo[] = [];
 
+  #figure: Figure;
+  #declaration: Declaration;
+  #presentation: Presentation;
+  #status: Status | undefined;
+  #failure: WidgetError | undefined;
+  #lang: Lang = "en";
+  #destroyed = false;
   #store: BackingStore;
   #ownLabel: boolean;
-  #status: Status | undefined;
-  #values = "";
-  /** While it shows its lesson for print: the count of edits when it went there. */
-  #editsAtPrint: number | undefined;
+  /** Whether it shows its lesson for print, and must go back to its start afterwards. */
+  #isAtLesson = false;
   #playback = new Playback({
-    step: () => this.figure.play(),
+    step: () => this.#step(),
     draw: () => {
-      if (this.figure.hasFailed()) return this.update({ lazily: true });
-      this.#status = undefined;
-      if (this.figure.draw(this.showsSelection, true)) this.#tellFollowers();
+      if (this.running && this.#figure.draw(true)) this.#tellFollowers();
     },
     refresh: () => {
       this.#store.check();
       this.#refresh();
-      // A value can change while nothing that is drawn does.
-      const values = JSON.stringify(this.status.values);
-      if (values !== this.#values) this.#tellFollowers();
-      this.#values = values;
     },
   });
 
-  /** Takes ownership of `figure`, unless it throws. Nothing shows until `update` is called. */
+  /** Takes ownership of `figure`, unless it throws. Nothing shows until `start` is called. */
   constructor(
     readonly canvas: HTMLCanvasElement,
     figure: Figure,
     readonly container?: Container,
   ) {
-    this.figure = guardAgainstReentry(figure);
+    this.#figure = guardAgainstReentry(figure);
+    this.#declaration = figure.declaration();
+    this.#presentation = figure.presentation();
     this.#ownLabel = canvas.hasAttribute("aria-label");
     this.#store = new BackingStore(canvas, !container, () => this.adapt());
     this.undos.push(
@@ -91,8 +101,40 @@ export class Controller {
     );
   }
 
+  /** A new object whenever the figure has been opened again, perhaps as another demo. */
+  get declaration(): Declaration {
+    return this.#declaration;
+  }
+
+  get presentation(): Presentation {
+    return this.#presentation;
+  }
+
   get status(): Status {
-    return (this.#status ??= this.figure.status());
+    return (this.#status ??= this.#figure.status());
+  }
+
+  /** What else the figure can be asked. */
+  get ask(): Pick<Figure, "find" | "snapshot" | "scene" | "share" | "attributes"> {
+    return this.#figure;
+  }
+
+  /** Why the figure has stopped. */
+  get failure(): WidgetError | undefined {
+    return this.#failure;
+  }
+
+  get lang(): Lang {
+    return this.#lang;
+  }
+
+  /** As last painted. */
+  get colors(): Palette | undefined {
+    return this.#store.colors;
+  }
+
+  get destroyed(): boolean {
+    return this.#destroyed;
   }
 
   /** The picture in words. */
@@ -100,75 +142,52 @@ export class Controller {
     return this.status.step?.caption ?? this.status.description;
   }
 
-  get playing(): boolean {
-    return this.presentation.playing;
+  get running(): boolean {
+    return this.#presentation.running;
   }
 
-  get running(): boolean {
-    return this.presentation.running;
+  start(): void {
+    this.#follow({ ...NOTHING, area: true, controls: true, failure: true });
+  }
+
+  /** Takes an action, or several in turn. It throws if one is refused. */
+  act(actions: Action | Action[], { by = "page", say }: Acting = {}): Changes {
+    if (this.#destroyed) return NOTHING;
+    const changes = this.#change([actions].flat());
+    const willBeShown = this.running && this.#presentation.rate >= 1;
+    if (by === "pointer" && willBeShown) return changes;
+    if (by === "reader") this.#store.use();
+    if (by === "script") this.#store.request();
+    this.#follow(changes);
+    if (say) this.container?.announce(say(changes));
+    if (by === "reader") this.container?.changed();
+    return changes;
   }
 
   /** Takes in the page's size, colours and language, and draws if any of them has changed. */
-  adapt({ rebuild = false, redraw = false } = {}): void {
-    if (this.destroyed) return;
-    const { lang: tag, theme } = this.presentation;
-    const lang = tag ? languageOf(tag) : languageAround(this.canvas);
-    if ((rebuild ||= lang !== this.lang)) {
-      this.lang = lang;
-      this.figure.setLanguage(lang === "ja");
-      this.#status = undefined;
-    }
-    if (this.#followPrinting()) redraw = true;
-    const appearance = this.#store.fit(theme);
+  adapt(changes?: Changes): void {
+    if (this.#destroyed) return;
+    const hasNewLanguage = this.#followLanguage();
+    const hasMoved = this.#followPrinting();
+    const appearance = this.#store.fit(this.#presentation.theme);
     if (appearance) {
       const { colors, font, light, zoom } = appearance;
-      this.figure.attach(this.#store.context, colors, font, light, zoom);
-      this.colors = colors;
+      this.#figure.attach(this.#store.context, colors, font, light, zoom);
       this.container?.paint(colors, light);
     }
-    if (appearance || rebuild || redraw) this.#show(rebuild);
-    this.#schedule();
-  }
-
-  /** Call after any change to the figure. It draws even far from the viewport, unless `lazily`. */
-  update({ lazily = false } = {}): void {
-    const before = this.presentation as Presentation | undefined;
-    this.#takeIn();
-    const now = this.presentation;
-    const reopened = before?.openings !== now.openings;
-    if (reopened) this.declaration = this.figure.declaration();
-    this.#noteFailure(reopened);
-    const reshaped = reopened || !same(before.area, now.area);
-    const rebuild = reopened || !same([before.controls, before.folded], [now.controls, now.folded]);
-    if (reshaped) this.#reshape();
-    if (!lazily) this.#store.request();
-    const looksTheSame = !reshaped && before.lang === now.lang && before.theme === now.theme;
-    if (!looksTheSame || !this.#store.backed) return this.adapt({ rebuild, redraw: true });
-    this.#show(rebuild);
+    if (hasNewLanguage) this.#show({ ...(changes ?? NOTHING), controls: true });
+    else if (changes || appearance || hasMoved) this.#show(changes ?? NOTHING);
     this.#schedule();
   }
 
   /** Draws it if it has no picture, being far from the viewport. */
   ensureDrawn(): void {
-    if (!this.#store.backed) this.update();
+    if (!this.#store.backed) this.act([], { by: "script" });
   }
 
   /** Wakes the knobs near this point of the picture, or with none lets them all rest. */
   pointAt(x?: number, y?: number): void {
-    if (this.figure.pointAt(x, y) && this.#store.backed) this.figure.draw(this.showsSelection, false);
-  }
-
-  /**
-   * Makes a change on the reader's behalf, and has a screen reader `say` its result. Nothing may
-   * follow it: see `Container.changed`.
-   */
-  byReader(change: (figure: Figure) => void, say?: () => string): void {
-    if (this.destroyed) return;
-    change(this.figure);
-    this.#store.use();
-    this.update();
-    if (say) this.container?.announce(say());
-    this.container?.changed();
+    if (this.#figure.pointAt(x, y) && this.#store.backed) this.#figure.draw(false);
   }
 
   /** The reader has taken hold of the picture, which must stay where it is, and play on. */
@@ -177,65 +196,80 @@ export class Controller {
     this.#store.use();
   }
 
-  /** Call `update` afterwards. */
-  setPlaying(playing: boolean): void {
-    this.figure.setPlaying(playing);
-  }
-
   destroy(): void {
-    if (this.destroyed) return;
-    this.destroyed = true;
+    if (this.#destroyed) return;
+    this.#destroyed = true;
     this.#playback.run(false);
     for (const undo of this.undos.reverse()) undo();
-    this.figure.free();
+    this.#figure.free();
   }
 
-  #reshape(): void {
-    this.#store.setStage(this.presentation.area);
-    this.container?.reshape(this.presentation);
-  }
-
-  #takeIn(): void {
-    this.edits++;
+  #change(actions: Action[]): Changes {
+    const changes = this.#figure.act(actions, prefersStillness());
     this.#status = undefined;
-    this.presentation = this.figure.presentation();
-    this.#playback.hurry(this.presentation.rate);
+    this.#presentation = this.#figure.presentation();
+    if (changes.opened) this.#declaration = this.#figure.declaration();
+    if (changes.edited) this.#isAtLesson = false;
+    this.#playback.hurry(this.#presentation.rate);
+    return changes;
   }
 
-  #noteFailure(reopened: boolean): void {
-    const { failure } = this.presentation;
-    if (!reopened && failure?.message === this.failure?.message) return;
-    const error = failure ? logFailure(failure) : undefined;
-    this.failure = error;
-    if (error) fireError(this.container?.host ?? this.canvas, error, () => error === this.failure);
+  /** Returns how long to show the new frame. */
+  #step(): number {
+    this.#status = undefined;
+    const hold = this.#figure.play();
+    if (hold === undefined) this.#follow({ ...this.#change([]), failure: true });
+    return hold ?? Infinity;
+  }
+
+  #follow(changes: Changes): void {
+    if (changes.failure) this.#noteFailure();
+    if (changes.area) {
+      this.#store.setStage(this.#presentation.area);
+      this.container?.reshape(this.#presentation);
+    }
+    // Measuring the page is slow, and is needed only where the canvas itself may have to change.
+    if (changes.area || changes.look || !this.#store.backed) return this.adapt(changes);
+    this.#show(changes);
+    this.#schedule();
+  }
+
+  #noteFailure(): void {
+    const error = (this.#failure = this.#figure.failure());
+    if (!error) return;
+    logFailure(error);
+    fireError(this.container?.host ?? this.canvas, error, () => error === this.#failure);
+  }
+
+  /** Returns whether it has changed. */
+  #followLanguage(): boolean {
+    const own = this.#presentation.lang;
+    const lang = own ? languageOf(own) : languageAround(this.canvas);
+    if (lang === this.#lang) return false;
+    this.#lang = lang;
+    this.#figure.setLanguage(lang === "ja");
+    this.#status = undefined;
+    return true;
   }
 
   /** One that has yet to play shows its lesson on paper, and then goes back. Returns whether it moved. */
   #followPrinting(): boolean {
-    const isAtLesson = this.#editsAtPrint !== undefined;
-    if (isPrinting() === isAtLesson) return false;
-    if (isAtLesson) {
-      if (this.edits === this.#editsAtPrint) this.figure.reset();
-      this.#editsAtPrint = undefined;
-      this.#takeIn();
-    } else if (this.running && isUnstarted(this.status)) {
-      this.figure.runToLesson();
-      this.#takeIn();
-      this.#editsAtPrint = this.edits;
-    } else {
-      return false;
-    }
+    const leaves = this.#isAtLesson && !isPrinting();
+    const enters = !this.#isAtLesson && isPrinting() && this.running && isUnstarted(this.status);
+    if (!leaves && !enters) return false;
+    this.#change([enters ? { time: "toLesson" } : "reset"]);
+    this.#isAtLesson = enters;
     return true;
   }
 
   #schedule(): void {
-    this.#playback.run(this.running && this.#store.visible && this.#editsAtPrint === undefined);
+    this.#playback.run(this.running && this.#store.visible && !this.#isAtLesson);
   }
 
-  #show(rebuild: boolean): void {
-    if (this.#store.backed) this.figure.draw(this.showsSelection, false);
-    if (rebuild) this.container?.rebuild();
-    this.#refresh();
+  #show(changes: Changes): void {
+    if (this.#store.backed) this.#figure.draw(false);
+    if (changes.controls) this.container?.rebuild();
+    this.#refresh(changes);
     this.#tellFollowers();
   }
 
@@ -243,12 +277,12 @@ export class Controller {
     for (const follower of this.followers) follower();
   }
 
-  #refresh(): void {
-    this.container?.refresh();
+  #refresh(changes?: Changes): void {
+    this.container?.refresh(changes);
     if (this.#ownLabel) return;
     // A label that changed as it played would be read out over and over, so then it has no numbers.
     const { title } = this.status;
-    const label = this.running ? title : `${title} ${this.failure?.message ?? this.description}`;
+    const label = this.running ? title : `${title} ${this.#failure?.message ?? this.description}`;
     if (this.canvas.getAttribute("aria-label") !== label) this.canvas.setAttribute("aria-label", label);
   }
 }

@@ -1,9 +1,11 @@
 // Moving bodies from the keyboard.
 
-import type { Figure } from "#core";
+import type { Action } from "#core";
 import { fill, words } from "../words.ts";
 import { listen, type Undo } from "./listen.ts";
 import type { Controller } from "./controller.ts";
+
+export const SHOW_SELECTION: Action = { hand: { showSelection: true } };
 
 const STRIDE = 10;
 const TURN = Math.PI / 36;
@@ -32,8 +34,8 @@ const SELECTED = {
 
 /** A figure of one step, with no Play control, is a diagram: once it played, nothing would bring that back. */
 export function mayPlay({ declaration, presentation, container }: Controller): boolean {
-  const { view, stepping, controls } = presentation;
-  const isDiagram = "step" in view && stepping && !(container && controls.includes("play"));
+  const { opensOnStep, stepping, controls } = presentation;
+  const isDiagram = opensOnStep && stepping && !(container && controls.includes("play"));
   return declaration.moves && !isDiagram;
 }
 
@@ -54,7 +56,7 @@ export function keyHelp(controller: Controller): string {
 }
 
 /** What a key does, if anything. */
-function meaning(controller: Controller, event: KeyboardEvent): ((figure: Figure) => void) | undefined {
+function meaning(controller: Controller, event: KeyboardEvent): Action | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const { handles } = controller.presentation;
   const dragged = handles.some((handle) => handle !== "turn" && handle !== "resize");
@@ -62,18 +64,18 @@ function meaning(controller: Controller, event: KeyboardEvent): ((figure: Figure
   const stride = event.shiftKey ? 1 : STRIDE;
   const arrow = ARROWS[key];
   const resize = RESIZES[key];
-  if (dragged && Array.isArray(arrow)) return (figure) => figure.nudge(arrow[0] * stride, arrow[1] * stride);
+  if (dragged && Array.isArray(arrow)) return { hand: { nudge: [arrow[0] * stride, arrow[1] * stride] } };
   if (handles.includes("resize") && Array.isArray(resize))
-    return (figure) => figure.resize(resize[0] * stride, resize[1] * stride);
+    return { hand: { resize: [resize[0] * stride, resize[1] * stride] } };
   if (handles.includes("turn") && (key === "q" || key === "e")) {
-    return (figure) => figure.turn(((key === "q" ? -TURN : TURN) * stride) / STRIDE);
+    return { hand: { turn: ((key === "q" ? -TURN : TURN) * stride) / STRIDE } };
   }
-  if (mayPlay(controller) && key === " ") return (figure) => figure.togglePlaying();
+  if (mayPlay(controller) && key === " ") return { time: "toggle" };
   if (controller.presentation.editable && (key === "delete" || key === "backspace")) {
-    return (figure) => figure.removeSelected();
+    return { hand: "remove" };
   }
   if (handles.length && (key === "enter" || key === "escape"))
-    return (figure) => figure.select(Number(key === "enter"));
+    return { hand: { select: Number(key === "enter") } };
   return undefined;
 }
 
@@ -97,27 +99,23 @@ export function followKeys(controller: Controller): Undo {
 
   return listen(controller.canvas, {
     keydown(event) {
-      const change = meaning(controller, event);
-      if (!change) return;
+      const action = meaning(controller, event);
+      if (!action) return;
       keepFromPage(event);
       controller.hold(event);
-      controller.showsSelection = true;
-      controller.byReader(change, () => outcome(controller));
+      controller.act([SHOW_SELECTION, action], { by: "reader", say: () => outcome(controller) });
     },
     keyup(event) {
       if (meaning(controller, event)) keepFromPage(event);
     },
     focus() {
-      if (!controller.canvas.matches(":focus-visible")) return;
-      controller.showsSelection = true;
-      controller.figure.select(0);
-      controller.update();
+      if (controller.canvas.matches(":focus-visible"))
+        controller.act([SHOW_SELECTION, { hand: { select: 0 } }]);
     },
     blur() {
       // The selection stays in view where the demo's buttons act on it.
-      controller.showsSelection &&= controller.presentation.editable;
-      controller.figure.release();
-      controller.update();
+      const { showsSelection, editable } = controller.presentation;
+      controller.act([{ hand: { showSelection: showsSelection && editable } }, { hand: "release" }]);
     },
   });
 }

@@ -7,6 +7,7 @@ const watchers = new Set<() => void>();
 let stopListening: Undo | undefined;
 let printing = false;
 let loaded = false;
+let stillness: MediaQueryList | undefined;
 
 function startListening(): Undo {
   const tellAll = (): void => [...watchers].forEach((watcher) => watchers.has(watcher) && watcher());
@@ -78,5 +79,5 @@ export function languageAround(element: Element): Lang {
 }
 
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return (stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
 }

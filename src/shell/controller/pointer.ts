@@ -2,7 +2,7 @@
 
 import type { Found } from "#core";
 import { locate } from "./canvas.ts";
-import { outcome } from "./keys.ts";
+import { outcome, SHOW_SELECTION } from "./keys.ts";
 import { listen, undoAll, type Undo } from "./listen.ts";
 import type { Controller } from "./controller.ts";
 import { Pick } from "./tapping.ts";
@@ -33,18 +33,18 @@ export function followPointer(controller: Controller): Undo {
     holder = undefined;
     canvas.style.cursor = "";
     // Where a tap on empty space adds a body, it cannot also move one.
-    if (event.type === "pointerup" && press?.isTap && !controller.presentation.editable) pick.toggle();
-    else pick.drop();
-    controller.byReader((figure) => figure.release());
+    const picks = event.type === "pointerup" && press?.isTap && !controller.presentation.editable;
+    if (!picks) pick.drop();
+    controller.act([...(picks ? [pick.toggle()] : []), { hand: "release" }], { by: "reader" });
   }
 
   const stopDragging = listen(canvas, {
     pointerdown(event) {
       if (holder !== undefined || event.button) return;
       if (!pick.waiting) pick.drop();
-      const spot = aim(event);
-      const found = spot.every(Number.isFinite) ? controller.figure.press(...spot) : undefined;
-      if (found) controller.pointAt(spot[0], spot[1]);
+      const [x, y, slack] = aim(event);
+      const found = Number.isFinite(x + y + slack) ? controller.ask.find(x, y, slack) : undefined;
+      if (found) controller.pointAt(x, y);
       press = { found, x: event.clientX, y: event.clientY, isTap: true };
       // A tap here may move what is picked, and the prose with it.
       if (found === "movable" || pick.waiting) controller.hold(event);
@@ -55,8 +55,8 @@ export function followPointer(controller: Controller): Undo {
         if (event.isTrusted) canvas.setPointerCapture(holder);
         canvas.style.cursor = "grabbing";
       }
-      controller.showsSelection = controller.presentation.editable;
-      controller.update();
+      const showSelection = controller.presentation.editable;
+      controller.act([{ hand: { press: [[x, y], slack] } }, { hand: { showSelection } }]);
     },
     pointermove(event) {
       if (press && event.buttons)
@@ -65,11 +65,9 @@ export function followPointer(controller: Controller): Undo {
       if (!Number.isFinite(x + y)) return;
       controller.pointAt(x, y);
       if (holder === undefined) {
-        canvas.style.cursor = CURSORS[controller.figure.hover(x, y, slack)];
+        canvas.style.cursor = CURSORS[controller.ask.find(x, y, slack)];
       } else if (event.pointerId === holder) {
-        controller.figure.drag(x, y);
-        // Playback at full speed draws in the next frame anyway.
-        if (!controller.running || controller.presentation.rate < 1) controller.update();
+        controller.act({ hand: { drag: [x, y] } }, { by: "pointer" });
       }
     },
     // A finger cannot hover, so the knobs of what it touched stay awake.
@@ -84,14 +82,10 @@ export function followPointer(controller: Controller): Undo {
     click(event) {
       const [x, y] = aim(event);
       if (press?.found === "nothing" && controller.presentation.editable) {
-        controller.showsSelection = true;
-        controller.byReader((figure) => figure.addAt(x, y));
+        controller.act([SHOW_SELECTION, { hand: { addAt: [x, y] } }], { by: "reader" });
       } else if (press?.isTap && (press.found === "nothing" || press.found === "locked") && pick.waiting) {
-        pick.toggle();
-        controller.byReader(
-          (figure) => figure.place(x, y),
-          () => outcome(controller),
-        );
+        const say = (): string => outcome(controller);
+        controller.act([pick.toggle(), { hand: { place: [x, y] } }], { by: "reader", say });
       }
     },
     keydown: () => pick.drop(),

@@ -3,10 +3,10 @@
 import type { Figure } from "#core";
 import { failure } from "../errors.ts";
 
-const busy = new WeakSet<Figure>();
+const busy = new WeakSet<object>();
 
 /** Throws if the figure is in the middle of a call. */
-export function refuseReentry(figure: Figure, method: string): void {
+export function refuseReentry(figure: object, method: string): void {
   if (!busy.has(figure)) return;
   const advice = "read and change its `world` instead, or call this from an event handler";
   throw failure("author-code", `${method}() was called on the figure from its own function; ${advice}.`);

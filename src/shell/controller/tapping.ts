@@ -1,5 +1,6 @@
 // Moving a body without dragging: a tap picks it, and the next tap says where it goes (WCAG 2.5.7).
 
+import type { Action } from "#core";
 import type { Controller } from "./controller.ts";
 
 export class Pick {
@@ -9,13 +10,14 @@ export class Pick {
 
   /** Whether something is waiting for its place. A reset, or a loss of focus, ends that too. */
   get waiting(): boolean {
-    return this.controller.showsSelection && !!this.#picked && this.#picked === this.#selection();
+    const { showsSelection } = this.controller.presentation;
+    return showsSelection && !!this.#picked && this.#picked === this.#selection();
   }
 
-  /** Picks the selection, or drops it if it was picked already. */
-  toggle(): void {
+  /** Picks the selection, or drops it if it was picked already. The action shows which. */
+  toggle(): Action {
     this.#picked = this.#picked === this.#selection() ? undefined : this.#selection();
-    this.controller.showsSelection = !!this.#picked;
+    return { hand: { showSelection: !!this.#picked } };
   }
 
   drop(): void {

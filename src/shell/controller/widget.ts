@@ -1,7 +1,8 @@
 // Starting a controller, and the public handle on it.
 
-import type { Figure } from "#core";
+import type { Action, Written } from "#core";
 import { failure } from "../errors.ts";
+import { openFigure } from "../input/options.ts";
 import { plain } from "../input/plain.ts";
 import { writeShare } from "../input/share.ts";
 import type { Snapshot, Widget } from "../types.ts";
@@ -11,11 +12,12 @@ import { refuseReentry } from "./reentry.ts";
 import { followPointer } from "./pointer.ts";
 import { Controller, type Container } from "./controller.ts";
 
-/** Takes ownership of `figure`. `place` gives the canvas and its container. */
+/** `place` gives the canvas and its container, once the figure has been accepted. */
 export function openController(
-  figure: Figure,
+  written: Written,
   place: () => { canvas: HTMLCanvasElement; container?: Container; adopt?: (controller: Controller) => void },
 ): Controller {
+  const figure = openFigure(written, prefersStillness());
   let controller: Controller;
   try {
     const { canvas, container, adopt } = place();
@@ -26,71 +28,42 @@ export function openController(
     figure.free();
     throw error;
   }
-  controller.figure.startPlayback(prefersStillness());
-  controller.update({ lazily: true });
+  controller.start();
   return controller;
 }
 
-export function shareOf(controller: Controller): string {
-  return writeShare(controller.figure.save(false) as { demo: string });
-}
-
 export function widgetFor(controller: Controller): Widget {
-  function alive(method: string): Figure {
-    refuseReentry(controller.figure, method);
-    if (!controller.destroyed) return controller.figure;
-    throw failure("destroyed", `${method}() was called on a destroyed widget; mount a new one.`);
+  function checkAlive(method: string): void {
+    refuseReentry(controller.ask, method);
+    if (controller.destroyed)
+      throw failure("destroyed", `${method}() was called on a destroyed widget; mount a new one.`);
+  }
+
+  /** The action's arguments have been copied by now: a getter in one could have destroyed the widget. */
+  function act(method: string, action: Action): void {
+    checkAlive(method);
+    controller.act(action, { by: "script" });
   }
 
   /** A script that reads a widget may read its canvas next, wherever that is. */
-  function drawn(method: string): Figure {
-    const figure = alive(method);
+  function ask(method: string): Controller["ask"] {
+    checkAlive(method);
     controller.ensureDrawn();
-    return figure;
+    return controller.ask;
   }
 
-  function setPlaying(method: string, playing: boolean): void {
-    alive(method);
-    controller.setPlaying(playing);
-    controller.update();
-  }
-
-  // Arguments are copied first: a getter in one could destroy the widget.
   return {
-    play: () => setPlaying("play", true),
-    pause: () => setPlaying("pause", false),
-    step(n = 1) {
-      const count = plain(n, "the step count");
-      alive("step").step(count);
-      controller.update();
-    },
-    reset() {
-      alive("reset").reset();
-      controller.update();
-    },
-    set(name, value) {
-      const key = plain(name, "name");
-      const setting = plain(value, "value");
-      alive("set").set(key, setting);
-      controller.update();
-    },
-    view(changes) {
-      const copied = plain(changes, "view");
-      alive("view").view(copied);
-      controller.update();
-    },
-    seek(frame) {
-      const wanted = plain(frame, "frame");
-      alive("seek").seek(wanted);
-      controller.update();
-    },
-    snapshot: () => drawn("snapshot").snapshot() as Snapshot,
-    share() {
-      drawn("share");
-      return shareOf(controller);
-    },
+    play: () => act("play", { time: "play" }),
+    pause: () => act("pause", { time: "pause" }),
+    step: (n = 1) => act("step", { time: { step: plain(n, "the step count") } }),
+    reset: () => act("reset", "reset"),
+    set: (name, value) => act("set", { author: { param: [plain(name, "name"), plain(value, "value")] } }),
+    view: (changes) => act("view", { author: { view: plain(changes, "view") } }),
+    seek: (frame) => act("seek", { time: { seek: plain(frame, "frame") } }),
+    snapshot: () => ask("snapshot").snapshot() as Snapshot,
+    share: () => writeShare(ask("share").share()),
     destroy() {
-      refuseReentry(controller.figure, "destroy");
+      refuseReentry(controller.ask, "destroy");
       controller.destroy();
     },
   };

@@ -4,18 +4,17 @@ import { define as defineInCore } from "#core";
 import { CONTROL_NAMES, OPTION_NAMES } from "#declared";
 import { loadCore } from "../core.ts";
 import { failure, messageOf, show } from "../errors.ts";
+import { isReserved } from "../input/attribute-names.ts";
 import { isName } from "../input/names.ts";
-import { plain, reading, verbatim } from "../input/plain.ts";
+import { keptData, plain, reading, verbatim } from "../input/plain.ts";
 import { parseScene } from "../input/scene-text.ts";
 import type { DefinedId, WidgetError } from "../types.ts";
-import { JsonCopier } from "./json.ts";
 import { Program, type Functions } from "./program.ts";
 import { announceDefinition } from "./registry.ts";
 import type { Data, Definition, ParamDefinition } from "./types.ts";
 
-/** HTML's global attributes and handlers, and what frameworks or the element itself give a meaning to. */
-const ATTRIBUTES =
-  /^((data|aria)-.*|on(click|change|input|load|error|update|check|focus|blur|scroll|(key|mouse|pointer|touch|drag)[a-z]+)|id|class(name)?|style|title|role|slot|part|exportparts|hidden|inert|dir|is|key|ref|name|nonce|popover|tabindex|accesskey|translate|draggable|spellcheck|contenteditable|inputmode|enterkeyhint|auto(focus|capitalize|correct)|item(id|prop|ref|scope|type)|align|width|height|widget|params)$/i;
+/** The element has a property `widget`, and `mount` an option `params`. */
+const OWN_NAMES = [...OPTION_NAMES, ...CONTROL_NAMES, "widget", "params"];
 
 /** A parameter is an attribute, and a name in the list of controls. */
 function checkParamNames(params: unknown): void {
@@ -23,7 +22,7 @@ function checkParamNames(params: unknown): void {
   for (const [index, param] of params.entries()) {
     const name = (param as { name?: unknown } | null)?.name;
     if (typeof name !== "string") continue;
-    if (ATTRIBUTES.test(name) || [...OPTION_NAMES, ...CONTROL_NAMES].some((own) => isName(name, own))) {
+    if (isReserved(name) || OWN_NAMES.some((own) => isName(name, own))) {
       const why = "an option, a control or an HTML attribute has that name";
       throw new Error(`params[${index}].name is ${show(name)}; ${why}, so use another.`);
     }
@@ -32,7 +31,7 @@ function checkParamNames(params: unknown): void {
 
 function copyEntry(key: string, value: unknown): unknown {
   if (isName(key, "scene")) return plain(parseScene(value), "scene");
-  if (isName(key, "state")) return new JsonCopier().copy(value, "state");
+  if (isName(key, "state")) return keptData("state", [value])[0];
   const copy = verbatim(value, key);
   if (isName(key, "params")) checkParamNames(copy);
   return copy;

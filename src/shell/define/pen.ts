@@ -1,7 +1,7 @@
 // The pen that an author's `draw` gets. It checks each call as it is made, so that the error's stack
-// leads to the author's line, and collects the marks for Rust to draw.
+// leads to the author's line, and packs the marks for Rust to draw.
 
-import { MOST_MARKS, PEN_COLORS } from "#declared";
+import { MARK_KINDS, MOST_MARKS, PEN_COLORS } from "#declared";
 import { messageOf, show } from "../errors.ts";
 import type { Point } from "../types.ts";
 import { indexOfName, withOnlyItsKeys } from "./names.ts";
@@ -18,16 +18,18 @@ type Label = string | { ja: string; en: string };
 type Given = Record<string, unknown>;
 
 interface Geometry {
-  kind: "point" | "line" | "arrow" | "circle" | "polygon" | "text";
+  kind: (typeof MARK_KINDS)[number];
   points: Point[];
   radius?: number;
   label?: Label;
 }
 
-export interface Mark extends Geometry {
-  color?: string;
+interface Style {
+  /** Its place among the pen's colours. */
+  color?: number;
   /** Its place among the demo's layers. */
   layer?: number;
+  label?: Label;
   dashed?: boolean;
 }
 
@@ -99,59 +101,74 @@ function boxVertices({ w, h }: Given): Point[] {
   ];
 }
 
-function applyStyle(mark: Mark, style: unknown, layers: string[]): void {
-  if (style == null) return;
-  if (typeof style !== "object" || Array.isArray(style))
-    throw refusal("style", style, 'use an object such as {color: "hit"}');
-  for (const [typed, value] of Object.entries(style)) {
+function readStyle(given: unknown, layers: string[]): Style {
+  const style: Style = {};
+  if (given == null) return style;
+  if (typeof given !== "object" || Array.isArray(given))
+    throw refusal("style", given, 'use an object such as {color: "hit"}');
+  for (const [typed, value] of Object.entries(given)) {
     const key = STYLE_KEYS[indexOfName("the style's key", typed, STYLE_KEYS)];
     // So that `label: hit && "hit"` needs no second branch.
     if (value == null || value === false) continue;
-    if (key === "color") mark.color = PEN_COLORS[indexOfName("color", value, PEN_COLORS)];
-    if (key === "layer") mark.layer = indexOfName("layer", value, layers);
-    if (key === "label") mark.label ??= readLabel(value, "label");
-    if (key === "dashed") mark.dashed = Boolean(value);
+    if (key === "color") style.color = indexOfName("color", value, PEN_COLORS);
+    if (key === "layer") style.layer = indexOfName("layer", value, layers);
+    if (key === "label") style.label = readLabel(value, "label");
+    if (key === "dashed") style.dashed = Boolean(value);
   }
+  return style;
 }
-
-const isFinite = ({ points, radius = 0 }: Mark): boolean =>
-  Number.isFinite(radius) && points.every(([x, y]) => Number.isFinite(x) && Number.isFinite(y));
 
 const strictPen = withOnlyItsKeys("the pen's method");
 
-/** A pen that adds to `marks`. `layers` are the demo's. */
-export function makePen(marks: Mark[], layers: string[]): Pen {
-  let calls = 0;
-  let points = 0;
+/** One picture's marks. */
+export class Sketch {
+  /**
+   * For each mark: the places of its kind, colour, layer and label in their lists, or -1 for none; 1 if it
+   * is dashed; its radius; the number of its points; and then their coordinates.
+   */
+  readonly numbers: number[] = [];
+  readonly labels: Label[] = [];
+  #marks = 0;
+  #points = 0;
 
-  function add(method: string, style: unknown, read: () => Geometry): void {
+  readonly pen = strictPen({
+    point: (at, style) => this.#add("point", style, () => ({ kind: "point", points: [readPoint(at, "at")] })),
+    line: (points, style) =>
+      this.#add("line", style, () => ({ kind: "line", points: readPoints(points, "points") })),
+    arrow: (from, to, style) =>
+      this.#add("arrow", style, () => ({
+        kind: "arrow",
+        points: [readPoint(from, "from"), readPoint(to, "to")],
+      })),
+    shape: (shape, style) => this.#add("shape", style, () => readShape(shape)),
+    text: (at, text, style) =>
+      this.#add("text", style, () => ({
+        kind: "text",
+        points: [readPoint(at, "at")],
+        label: readLabel(text, "text"),
+      })),
+  } satisfies Pen) as Pen;
+
+  /** `layers` are the demo's. */
+  constructor(readonly layers: string[]) {}
+
+  #add(method: string, style: unknown, read: () => Geometry): void {
     try {
-      if (++calls > MOST_MARKS)
+      if (++this.#marks > MOST_MARKS)
         throw new RangeError(`a picture has at most ${MOST_MARKS} marks; draw fewer.`);
-      const mark: Mark = read();
-      points += mark.points.length;
-      if (points > MOST_POINTS)
+      const geometry = read();
+      this.#points += geometry.points.length;
+      if (this.#points > MOST_POINTS)
         throw new RangeError(`a picture has at most ${MOST_POINTS} points; draw fewer.`);
-      applyStyle(mark, style, layers);
-      if (isFinite(mark)) marks.push(mark);
+      this.#pack({ ...readStyle(style, this.layers), ...geometry });
     } catch (error) {
       throw new TypeError(`pen.${method}: ${messageOf(error)}`, { cause: error });
     }
   }
 
-  const methods: Pen = {
-    point: (at, style) => add("point", style, () => ({ kind: "point", points: [readPoint(at, "at")] })),
-    line: (points, style) =>
-      add("line", style, () => ({ kind: "line", points: readPoints(points, "points") })),
-    arrow: (from, to, style) =>
-      add("arrow", style, () => ({ kind: "arrow", points: [readPoint(from, "from"), readPoint(to, "to")] })),
-    shape: (shape, style) => add("shape", style, () => readShape(shape)),
-    text: (at, text, style) =>
-      add("text", style, () => ({
-        kind: "text",
-        points: [readPoint(at, "at")],
-        label: readLabel(text, "text"),
-      })),
-  };
-  return strictPen({ ...methods }) as Pen;
+  #pack({ kind, color = -1, layer = -1, label, dashed, radius = 0, points }: Geometry & Style): void {
+    const place = label === undefined ? -1 : this.labels.push(label) - 1;
+    this.numbers.push(MARK_KINDS.indexOf(kind), color, layer, place, dashed ? 1 : 0, radius, points.length);
+    for (const [x, y] of points) this.numbers.push(x, y);
+  }
 }

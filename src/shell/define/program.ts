@@ -1,35 +1,17 @@
-// Runs an author's functions for Rust, which gives them plain copies and takes plain copies back.
+// Runs an author's functions for Rust. `src/demos/defined/program.rs` is the other side.
 
 import type { DemoInfo } from "#core";
-import { MOST_DEFINED_BODIES } from "#declared";
-import { failure, messageOf, show } from "../errors.ts";
+import { messageOf, show } from "../errors.ts";
 import { plain } from "../input/plain.ts";
 import { parseScene } from "../input/scene-text.ts";
-import { JsonCopier } from "./json.ts";
-import { indexOfName, withOnlyItsKeys } from "./names.ts";
-import { makePen, readLabel, type Mark } from "./pen.ts";
+import { indexOfName } from "./names.ts";
+import { readLabel, Sketch } from "./pen.ts";
 import { seededRandom } from "./random.ts";
-import { rememberThrown } from "./thrown.ts";
 import type { Pen } from "./types.ts";
+import { changesIn, paramsFrom, worldFrom } from "./world.ts";
+import type { Moment, Named, Packet, SentWorld, World } from "./world.ts";
 
 const DT = 1 / 60;
-const MOTION = ["x", "y", "vx", "vy", "angle", "omega"];
-
-const strictParams = withOnlyItsKeys("the parameter");
-const strictValues = withOnlyItsKeys("the base's value");
-
-type Named = Record<string, unknown>;
-
-/** As Rust sends it: `held` is a place among the bodies. */
-interface SentWorld {
-  bodies: Named[];
-  params: Named;
-  values: Named;
-  state: unknown;
-  held?: number;
-}
-
-type World = Omit<SentWorld, "params" | "values" | "held" | "bodies"> & { bodies: unknown };
 
 export interface Functions {
   scene?: (given: object) => unknown;
@@ -37,28 +19,13 @@ export interface Functions {
   draw?: (pen: Pen, world: World) => unknown;
 }
 
-function worldFrom(sent: SentWorld): World {
-  const params = strictParams(sent.params);
-  const values = strictValues(sent.values);
-  const world = {
-    ...sent,
-    params,
-    values,
-    bodies: [...sent.bodies],
-    held: sent.bodies[sent.held ?? -1] ?? null,
-  };
-  return world;
-}
-
-/** A body's motion, if a step has changed nothing else of it. That is far quicker for Rust to take back. */
-function motionAlone(body: Named, before: Named): unknown[] | undefined {
-  if (Object.keys(body).length !== Object.keys(before).length) return undefined;
-  for (const key in before) {
-    const isAsItWas = body[key] === before[key] && typeof before[key] !== "object";
-    if (!isAsItWas && !MOTION.includes(key)) return undefined;
+/** Rust adds the function's name and the frame to the message, and keeps the cause for the console. */
+function attempt<Result>(call: () => Result): Result {
+  try {
+    return call();
+  } catch (cause) {
+    throw new Error(messageOf(cause), { cause });
   }
-  const motion = [body.x, body.y, body.vx, body.vy, body.angle, body.omega];
-  return motion.every(Number.isFinite) ? motion : undefined;
 }
 
 function refusePromise(result: unknown): void {
@@ -74,6 +41,21 @@ function readValue(value: unknown, name: string): unknown {
   throw new TypeError(`the value ${name} is ${show(value)}; use a number, a boolean, text or null.`);
 }
 
+function readValues(returned: unknown, names: string[]): Named {
+  refusePromise(returned);
+  // `draw: (pen, { held }) => held && pen.point(held)` returns nothing on purpose.
+  if (returned == null || returned === false) return {};
+  if (typeof returned !== "object" || Array.isArray(returned)) {
+    const given = Array.isArray(returned) ? "a list" : show(returned);
+    throw new TypeError(`it returned ${given}; return the values by name, such as {gap: 5}.`);
+  }
+  const values: Named = {};
+  for (const [typed, value] of Object.entries(returned)) {
+    values[names[indexOfName("the returned value", typed, names)] ?? ""] = readValue(value, typed);
+  }
+  return values;
+}
+
 export class Program {
   /** Known once Rust has read the definition, which is before it calls anything. */
   info!: DemoInfo;
@@ -81,16 +63,35 @@ export class Program {
 
   constructor(readonly functions: Functions) {}
 
-  /** Rust adds the function's name and the frame to the message of whatever this throws. */
-  call(name: string, argument: never): unknown {
-    try {
-      if (name === "scene") return this.#scene(argument);
-      return name === "step" ? this.#step(argument) : this.#draw(argument);
-    } catch (thrown) {
-      const cause = messageOf(thrown);
-      rememberThrown(thrown, cause);
-      throw failure("author-code", cause);
-    }
+  scene(params: Named, seed: number): unknown {
+    return attempt(() => {
+      const scene = this.functions.scene?.({ params: paramsFrom(params), random: seededRandom(seed) });
+      refusePromise(scene);
+      return plain(parseScene(scene), "The scene");
+    });
+  }
+
+  /** A moment's `motion` is a view of the wasm's memory, so it must be read before the author's function runs. */
+  keep(sent: SentWorld): Record<"step" | "draw", (...moment: Moment) => Packet> {
+    const layers = this.info.layers.map(({ name }) => name);
+    const values = this.info.values
+      .map(({ name }) => name)
+      .filter((name) => !Object.hasOwn(sent.values, name));
+
+    const step = (world: World): Packet => {
+      const before = [...world.bodies];
+      refusePromise(this.functions.step?.(world, DT));
+      return changesIn(world, before, sent);
+    };
+    const draw = (world: World): Packet => {
+      const sketch = new Sketch(layers);
+      const returned = readValues(this.functions.draw?.(sketch.pen, world), values);
+      return { numbers: new Float64Array(sketch.numbers), data: { labels: sketch.labels, values: returned } };
+    };
+    return {
+      step: (...moment) => attempt(() => step(worldFrom(sent, moment))),
+      draw: (...moment) => attempt(() => draw(worldFrom(sent, moment))),
+    };
   }
 
   /** A step would otherwise say the same thing sixty times a second. */
@@ -98,66 +99,5 @@ export class Program {
     if (this.#warnings.has(warning) || this.#warnings.size >= 10) return;
     this.#warnings.add(warning);
     console.warn(`collision-widgets: ${this.info.id}: ${warning}`);
-  }
-
-  /** Gives a scene. */
-  #scene({ params, seed }: { params: Named; seed: number }): unknown {
-    const scene = this.functions.scene?.({
-      params: strictParams(params),
-      random: seededRandom(seed),
-    });
-    refusePromise(scene);
-    return plain(parseScene(scene), "The scene");
-  }
-
-  /** Gives `{bodies, origins, state}`. A body's origin is its place before the step, and it may be only its motion. */
-  #step(sent: SentWorld): unknown {
-    const world = worldFrom(sent);
-    const before = sent.bodies.map((body) => ({ ...body }));
-    refusePromise(this.functions.step?.(world, DT));
-    const { bodies } = world;
-    if (!Array.isArray(bodies))
-      throw new TypeError(`world.bodies is ${show(bodies)}; leave a list of bodies there.`);
-    if (bodies.length > MOST_DEFINED_BODIES) {
-      throw new RangeError(`there are ${bodies.length} bodies; use at most ${MOST_DEFINED_BODIES}.`);
-    }
-    const places = new Map<unknown, number>(sent.bodies.map((body, index) => [body, index]));
-    const origins = bodies.map((body) => {
-      const origin = places.get(body);
-      // A body that is in the list twice is a new one the second time.
-      places.delete(body);
-      return origin;
-    });
-    const copier = new JsonCopier();
-    const copies = bodies.map((body: Named, index) => {
-      const original = before[origins[index] ?? -1];
-      return (original && motionAlone(body, original)) ?? copier.copy(body, `bodies[${index}]`);
-    });
-    return { bodies: copies, origins, state: copier.copy(world.state, "state") ?? null };
-  }
-
-  /** Gives `{marks, values}`. */
-  #draw(sent: SentWorld): unknown {
-    const marks: Mark[] = [];
-    const pen = makePen(
-      marks,
-      this.info.layers.map(({ name }) => name),
-    );
-    const returned = this.functions.draw?.(pen, worldFrom(sent)) ?? {};
-    refusePromise(returned);
-    // `draw: (pen, { held }) => held && pen.point(held)` returns nothing on purpose.
-    if (returned !== false && (typeof returned !== "object" || Array.isArray(returned))) {
-      throw new TypeError(
-        `it returned ${Array.isArray(returned) ? "a list" : show(returned)}; return the values by name, such as {gap: 5}.`,
-      );
-    }
-    const names = this.info.values
-      .map(({ name }) => name)
-      .filter((name) => !Object.hasOwn(sent.values, name));
-    const values: Named = {};
-    for (const [typed, value] of Object.entries(returned)) {
-      values[names[indexOfName("the returned value", typed, names)] ?? ""] = readValue(value, typed);
-    }
-    return { marks, values };
   }
 }

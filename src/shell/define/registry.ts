@@ -1,12 +1,12 @@
-// Who needs to hear that a demo has been defined.
+// The demos that have been defined, and who needs to hear of the next.
 
-import type { DemoInfo } from "#core";
+import type { DemoInfo, ParamInfo } from "#core";
+import { isName } from "../input/names.ts";
 
 type Watcher = (demo: DemoInfo) => void;
 
 const watchers = new Set<Watcher>();
-/** In lower case, as attributes are. */
-const paramNames = new Set<string>();
+const defined = new Map<string, DemoInfo>();
 
 /** Returns how to stop. */
 export function watchDefinitions(watcher: Watcher): () => void {
@@ -15,12 +15,13 @@ export function watchDefinitions(watcher: Watcher): () => void {
 }
 
 export function announceDefinition(demo: DemoInfo): void {
-  for (const { name } of demo.params) paramNames.add(name.toLowerCase());
+  defined.set(demo.id, demo);
   for (const watcher of [...watchers]) if (watchers.has(watcher)) watcher(demo);
 }
 
-export function isDefinedParam(attribute: string): boolean {
-  return paramNames.has(attribute);
+/** None for a demo that is built in, or has yet to be defined. */
+export function definedParams(typedId: string): ParamInfo[] {
+  return (defined.get(typedId) ?? [...defined.values()].find(({ id }) => isName(typedId, id)))?.params ?? [];
 }
 
 /** Whether an id, as typed, is of the kind that `define` takes. */

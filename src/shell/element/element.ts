@@ -3,17 +3,18 @@
 import { onceAFrame } from "../controller/clock.ts";
 import type { Controller } from "../controller/controller.ts";
 import { undoAll, type Undo } from "../controller/listen.ts";
-import { hasLoaded, isPrinting, languageAround, prefersStillness, watchPage } from "../controller/page.ts";
+import { hasLoaded, isPrinting, languageAround, watchPage } from "../controller/page.ts";
 import { openController, widgetFor } from "../controller/widget.ts";
 import { isDefinedId, watchDefinitions } from "../define/registry.ts";
-import { failure, fireError } from "../errors.ts";
-import { figureFromAttributes, readAttribute } from "../input/options.ts";
+import { fireError } from "../errors.ts";
+import { fromAttributes, readAttribute } from "../input/options.ts";
 import { plain } from "../input/plain.ts";
 import { exactJson } from "../input/scene-text.ts";
 import { linkedTo } from "../link.ts";
 import { adoptStyle, Box } from "../panel/box.ts";
 import { figureChanged } from "../prose/figures.ts";
 import type { Widget, WidgetError } from "../types.ts";
+import { Applied, type Outcome } from "./applied.ts";
 import { watchReader } from "./arrival.ts";
 import { Download } from "./download.ts";
 import { FollowedLink } from "./followed-link.ts";
@@ -31,10 +32,10 @@ export function defineElement(): void {
     // Any attribute may name a parameter, so there is no list to give to `observedAttributes`.
     #mutations = new MutationObserver(() => this.#sync());
     #stopWatching: Undo | undefined;
-    #started: { controller: Controller; widget: Widget } | undefined;
+    #started: { controller: Controller; widget: Widget; applied: Applied } | undefined;
     #hasScene = false;
-    /** A scene that was set as an object. As text, an equal one does not start the demo again. */
-    #scene: { given: object; text: string } | undefined;
+    /** A scene that was set as an object. Its text stands for it, so an equal one does not start the demo again. */
+    #scene: { given: object; data: unknown; text: string } | undefined;
     #download: Download | undefined;
     #link: FollowedLink | undefined;
     #markupError: WidgetError | undefined;
@@ -147,12 +148,11 @@ export function defineElement(): void {
     #setProperty(name: string, value: unknown): void {
       if (name === "scene") {
         const isObject = typeof value === "object" && !!value;
-        this.#scene = isObject ? { given: value, text: exactJson(plain(value, "scene")) } : undefined;
+        const data = isObject && plain(value, "scene");
+        this.#scene = isObject ? { given: value, data, text: exactJson(data) } : undefined;
       }
       const attribute = name === "scene" && this.#scene ? this.getAttribute(name) : attributeFor(name, value);
-      // The reader may have changed it since the attribute last said the same.
-      if (attribute !== null && attribute === this.getAttribute(name))
-        this.#live?.figure.forgetAttribute(name);
+      if (attribute !== null && attribute === this.getAttribute(name)) this.#started?.applied.forget(name);
       if (attribute === null) super.removeAttribute(name);
       else super.setAttribute(name, attribute);
       if (this.#stopWatching) this.#sync();
@@ -167,8 +167,9 @@ export function defineElement(): void {
       this.#mutations.takeRecords();
       const markup = readMarkup(this);
       if (this.#scene) markup.scene = this.#scene.text;
-      this.#markupError = this.#apply(markup);
-      this.#settle();
+      const { edited, refusal } = this.#apply(markup);
+      this.#markupError = refusal;
+      this.#settle(edited);
     }
 
     #pageChanged(): void {
@@ -179,7 +180,7 @@ export function defineElement(): void {
     #demoDefined(id: string): void {
       this.#adoptProperties();
       const isRunningIt = this.#live?.declaration.info.id === id;
-      if (isRunningIt) this.#live?.figure.forgetDemo();
+      if (isRunningIt) this.#started?.applied.forgetDemo();
       if (isRunningIt || this.#markupError?.code === "unknown-demo") this.#sync();
     }
 
@@ -190,63 +191,60 @@ export function defineElement(): void {
       return document.readyState === "loading" && this.#hasScene;
     }
 
-    /** Returns the first refusal. */
-    #apply({ src, ...markup }: Markup): WidgetError | undefined {
+    #apply({ src, ...markup }: Markup): Outcome {
       if (src !== this.#download?.src) {
         this.#download?.cancel();
         this.#download = src ? new Download(src, () => this.#sync()) : undefined;
       }
       const file = this.#download;
-      if (file && file.text === undefined && !this.#live) return file.error;
+      const live = this.#live && this.#started;
+      if (file && file.text === undefined && !live) return { edited: false, refusal: file.error };
       // While a file is on its way, or has failed, the scene stays as it is.
-      if (file) markup.scene = file.text ?? this.#live?.figure.appliedAttribute("scene");
+      if (file) markup.scene = file.text ?? live?.applied.scene;
       this.#hasScene = markup.scene !== undefined;
-      return (this.#live ? this.#follow(this.#live, markup) : this.#start(markup)) ?? file?.error;
+      const { edited, refusal } = live ? live.applied.follow(live.controller, markup) : this.#start(markup);
+      return { edited, refusal: refusal ?? file?.error };
     }
 
-    #follow(controller: Controller, markup: Markup): WidgetError | undefined {
-      const { changed, refusals } = controller.figure.follow(markup, readAttribute, prefersStillness());
-      if (changed) controller.update({ lazily: true });
-      return refusals[0] && failure(refusals[0].code, refusals[0].message);
-    }
-
-    #start(markup: Markup): WidgetError | undefined {
+    #start(markup: Markup): Outcome {
+      const read = (name: string, text: string): unknown =>
+        name === "scene" && text === this.#scene?.text ? this.#scene.data : readAttribute(name, text);
       let controller: Controller;
       try {
-        controller = openController(figureFromAttributes(markup), () => this.#box.place());
+        controller = openController(fromAttributes(markup, read), () => this.#box.place());
       } catch (error) {
-        return error as WidgetError;
+        return { edited: false, refusal: error as WidgetError };
       }
-      this.#started = { controller, widget: widgetFor(controller) };
+      this.#started = { controller, widget: widgetFor(controller), applied: new Applied(markup, read) };
       const fire = (): void =>
         void (this.#live && this.dispatchEvent(new Event("update", { bubbles: true })));
       controller.followers.add(() => onceAFrame(fire));
       onceAFrame(fire);
-      return undefined;
+      return { edited: true };
     }
 
     /** Follows any link in the address, shows any error, and tells the prose. */
-    #settle(): void {
-      this.#followLink();
+    #settle(hasNewSetUp = false): void {
+      this.#followLink(hasNewSetUp);
       if (this.#markupError?.code === "unknown-demo") this.#live?.destroy();
       const tooEarly = this.#isTooEarlyFor(this.#markupError);
       this.#report((tooEarly ? undefined : this.#markupError) ?? this.#link?.error);
       figureChanged(this, this.#live);
     }
 
-    #followLink(): void {
+    #followLink(isNew: boolean): void {
       watchReader();
       const shared = linkedTo(this);
       if (shared !== this.#link?.shared) {
         this.#link?.stopScrolling();
         this.#link = shared ? new FollowedLink(shared, this) : undefined;
       }
-      if (this.#live) this.#link?.open(this.#live, this.#hasScene);
+      if (this.#live) this.#link?.open(this.#live, { hasScene: this.#hasScene, isNew });
     }
 
     #report(error: WidgetError | undefined): void {
       const before = this.#shown;
-      const look = JSON.stringify([!this.#live, languageAround(this), this.getAttribute("theme")]);
+      const look = [!this.#live, languageAround(this), this.getAttribute("theme")].join();
       const isNew = error?.message !== before.message;
       if (!isNew && look === before.look) return;
       this.#shown = { message: error?.message, look };

@@ -11,8 +11,8 @@ export class FollowedLink {
   readonly stopScrolling: Undo;
   /** Whether the script that was running when it was found has yet to finish. */
   #fresh = true;
-  /** The set-up that it was last opened over. */
-  #openedOver: { revision: number; hasScene: boolean } | undefined;
+  /** Whether there was a scene under it, once it has been opened. */
+  #hadScene: boolean | undefined;
 
   constructor(
     readonly shared: string,
@@ -23,21 +23,19 @@ export class FollowedLink {
   }
 
   /**
-   * Opens the link's frame, and again over any set-up that is only part of building the page: the
+   * Opens the link's frame, and again over any new set-up that is only part of building the page: the
    * parser reaches a JSON child after its element, and a script sets attributes one by one.
    */
-  open(controller: Controller, hasScene: boolean): void {
-    const { revision } = controller.presentation;
-    const before = this.#openedOver;
-    if (before?.revision === revision) return;
-    this.#openedOver = { revision, hasScene };
+  open(controller: Controller, { hasScene, isNew }: { hasScene: boolean; isNew: boolean }): void {
+    const wasOpened = this.#hadScene !== undefined;
+    if (wasOpened && !isNew) return;
+    const isFirstScene = hasScene && !this.#hadScene;
+    this.#hadScene = hasScene;
     this.error = undefined;
-    const firstScene = hasScene && !before?.hasScene;
-    const building = this.#fresh || firstScene || document.readyState !== "complete";
-    if (before && (!building || readerHasActed())) return;
+    const isBuilding = this.#fresh || isFirstScene || document.readyState !== "complete";
+    if (wasOpened && (!isBuilding || readerHasActed())) return;
     try {
-      controller.figure.openLink(this.shared, readAttribute);
-      controller.update({ lazily: true });
+      controller.act({ link: readAttribute("shared", this.shared) });
     } catch (error) {
       this.error = error as WidgetError;
     }

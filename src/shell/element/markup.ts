@@ -1,14 +1,11 @@
 // What an element's attributes and JSON child ask for.
 
-import { isDefinedParam } from "../define/registry.ts";
+import { definedParams } from "../define/registry.ts";
+import { belongsToFigure } from "../input/attribute-names.ts";
 import { bare } from "../input/typing.ts";
 
 /** The attributes that are ours, by their names in lower case. A JSON child counts as `scene`. */
 export type Markup = Partial<Record<string, string>>;
-
-/** HTML's own attributes, and those that frameworks and site generators put on any element. */
-const NOT_OURS =
-  /^(on|item|auto[fc]|_|(data|aria|x|v|ng|hx|astro|phx)-)|[:@.#*[(]|^(id|class(name)?|style|title|role|slot|part|exportparts|hidden|inert|dir|is|key|ref|name|nonce|popover|tabindex|accesskey|translate|draggable|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions|elementtiming|markdown|xmlns|align|width|height|)$/;
 
 /** An element, or a tag that the `stills` command has parsed. */
 interface Tag {
@@ -17,11 +14,12 @@ interface Tag {
 }
 
 export function readMarkup(element: Tag): Markup {
-  const entries = [...element.attributes].flatMap(({ name: typed, value }) => {
-    const name = bare(typed).toLowerCase();
+  const all = [...element.attributes].map(({ name, value }) => ({ name: bare(name).toLowerCase(), value }));
+  const params = definedParams(all.find(({ name }) => name === "demo")?.value ?? "");
+  const entries = all.flatMap(({ name, value }) => {
     if (name === "src") return [[name, value.trim().replace(/^[\u2018-\u201f]|[\u2018-\u201f]\/?$/g, "")]];
     // Without straight quotes round a value, the slash of `/>` becomes part of it.
-    return NOT_OURS.test(name) && !isDefinedParam(name) ? [] : [[name, value.replace(/\/$/, "")]];
+    return belongsToFigure(name, params) ? [[name, value.replace(/\/$/, "")]] : [];
   });
   const markup = Object.fromEntries(entries) as Markup;
   // Only a direct child counts, because a tag left open swallows the rest of the chapter.

@@ -1,6 +1,7 @@
 // A property for each option and parameter, because frameworks set those where they exist.
 
 import { OPTION_NAMES, PARAM_NAMES } from "#declared";
+import { asSwitch } from "../input/switches.ts";
 import { fromText } from "../input/typing.ts";
 import type { ParamValue } from "../types.ts";
 
@@ -20,10 +21,12 @@ export function attributeFor(name: string, value: unknown): string | null {
 export function propertyFor(name: string, attribute: string | null): ParamValue | undefined {
   if (attribute === null) return name === "paused" ? false : undefined;
   if (["src", "scene", "shared", "demo"].includes(name)) return attribute;
-  if (attribute === "false") return false;
-  return (
-    attribute === "true" ||
-    (attribute === "" && (name === "paused" || name === "controls")) ||
-    fromText(attribute)
-  );
+  // Only these two are booleans when they are empty.
+  if (attribute === "" && name !== "paused" && name !== "controls") return attribute;
+  try {
+    return asSwitch(attribute) ?? fromText(attribute);
+  } catch {
+    // Where the wasm cannot run, the figure says so, and a framework must still be able to read it.
+    return attribute;
+  }
 }

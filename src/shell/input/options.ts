@@ -1,6 +1,6 @@
-// Opening a figure. Rust checks the options; text that holds a scene or a frame is unpacked first.
+// A figure as a page writes it, in plain data for Rust. Text that holds a scene or a frame is unpacked.
 
-import { Figure } from "#core";
+import { Figure, type Written } from "#core";
 import { loadCore } from "../core.ts";
 import { failure, show } from "../errors.ts";
 import { isName } from "./names.ts";
@@ -13,30 +13,31 @@ function unpack(name: string, value: unknown): unknown {
   return isName(name, "shared") ? readShare(value) : value;
 }
 
-/** Rust calls this for each attribute that it needs to read. */
 export function readAttribute(name: string, text: string): unknown {
   return plain(unpack(name, text), name);
 }
 
-/** A plain copy of `mount`'s options. */
-export function unpacked(options: unknown): unknown {
+export function fromAttributes(texts: Partial<Record<string, string>>, read = readAttribute): Written {
+  const entries = Object.entries(texts).map(([name, text]) => [
+    name,
+    text === undefined ? null : read(name, text),
+  ]);
+  return { attributes: Object.fromEntries(entries) };
+}
+
+/** From `mount`'s arguments. */
+export function fromOptions(demo: unknown, options: unknown): Written {
   if (typeof (options ??= {}) !== "object") {
     throw failure("bad-value", `options is ${show(options)}; use an object.`);
   }
   const entries = reading("options", () => Object.entries(options as object))
     .filter(([, value]) => value != null)
     .map(([name, value]: [string, unknown]) => [name, unpack(name, value)]);
-  return plain(Object.fromEntries(entries), "The options");
-}
-
-/** From `mount`'s arguments. The caller must free it. */
-export function figureFromOptions(demo: unknown, options: unknown): Figure {
-  loadCore();
-  return Figure.open(plain(demo, "demo"), unpacked(options));
+  return { options: [plain(demo, "demo"), plain(Object.fromEntries(entries), "The options")] };
 }
 
 /** The caller must free it. */
-export function figureFromAttributes(attributes: Partial<Record<string, string>>): Figure {
+export function openFigure(written: Written, reducedMotion = false): Figure {
   loadCore();
-  return Figure.fromAttributes(attributes, readAttribute);
+  return Figure.open(written, reducedMotion);
 }

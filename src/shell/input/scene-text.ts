@@ -22,6 +22,7 @@ export function parseScene(scene: unknown): unknown {
 export function exactJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(exactJson).join(",")}]`;
   if (typeof value === "number") return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value === "symbol") return JSON.stringify(value.description);
   if (typeof value !== "object" || !value) return JSON.stringify(value ?? null);
   const given = Object.entries(value).filter(([, item]) => item !== undefined);
   return `{${given.map(([key, item]) => `${exactJson(key)}:${exactJson(item)}`).join(",")}}`;

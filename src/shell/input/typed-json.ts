@@ -1,7 +1,7 @@
 // JSON5 as people type it. What editors and input methods do to its syntax is undone, and the
 // text inside its strings is left alone.
 
-import JSON5 from "json5";
+import parseJson5 from "json5/lib/parse.js";
 import { MOST_BODIES } from "#declared";
 import { failure, show } from "../errors.ts";
 import { tidy } from "./typing.ts";
@@ -157,7 +157,7 @@ export function parseTypedJson(text: string): unknown {
   const { json5, repeat } = standardise(text.replace(/\r\n?/g, "\n").replace(FENCED, "$1$2"));
   let value: unknown;
   try {
-    value = JSON5.parse(json5);
+    value = parseJson5(json5);
   } catch (error) {
     const { lineNumber, columnNumber } = error as { lineNumber: number; columnNumber: number };
     throw syntaxError(json5, lineNumber, columnNumber);

@@ -1,6 +1,6 @@
 // The box in a shadow root that holds the canvas, the controls and any error.
 
-import type { Presentation } from "#core";
+import type { Changes, Presentation } from "#core";
 import { keyHelp } from "../controller/keys.ts";
 import { languageAround } from "../controller/page.ts";
 import type { Controller, Container } from "../controller/controller.ts";
@@ -126,10 +126,10 @@ export class Box implements Container {
     this.#panel.classList.toggle("filled", elements.length > 0);
   }
 
-  refresh(): void {
+  refresh(changes?: Changes): void {
     const controller = this.#controller;
     if (!controller) return;
-    for (const section of this.#sections) section.refresh?.(controller.status);
+    for (const section of this.#sections) section.refresh?.(controller.status, changes);
     setText(this.#help, keyHelp(controller));
     this.#showFailure(controller);
     nameGroup(this.host, controller);

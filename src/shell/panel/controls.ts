@@ -52,7 +52,7 @@ export function controls(
   host: HTMLElement,
   fold: Fold,
 ): { elements: HTMLElement[]; sections: Section[] } {
-  const { controls: inView, folded, stepping, view } = controller.presentation;
+  const { controls: inView, folded, stepping, opensOnStep } = controller.presentation;
   const sections = sectionsFor(inView, controller, host);
   const elements = sections.map((section) => section.element);
   if (!folded.length) return { elements, sections };
@@ -73,7 +73,7 @@ export function controls(
   }
   toggle.setAttribute("aria-controls", "more");
   // A link that was made in the stepper opens in it.
-  setOpen(fold.open || (stepping && !view.step));
+  setOpen(fold.open || (stepping && (!opensOnStep || controller.status.shared)));
   elements[0]?.append(toggle);
   return { elements: [...elements, more], sections };
 }

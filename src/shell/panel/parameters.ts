@@ -24,7 +24,7 @@ function brief(number: number): string {
 function control(controller: Controller, param: ParamInfo, choiceLabels: Words[] = []): Control {
   const { name } = param;
   const label = make("span", "", {}, param.label[controller.lang]);
-  const set = (value: ParamValue): void => controller.byReader((figure) => figure.adjust(name, value));
+  const set = (value: ParamValue): void => void controller.act({ adjust: [name, value] }, { by: "reader" });
 
   if (param.type === "boolean") {
     const field = make("input", "", { type: "checkbox", name, onchange: () => set(field.checked) });
@@ -76,7 +76,7 @@ function parameter(controller: Controller, param: ParamInfo, choiceLabels?: Word
 }
 
 function rate(controller: Controller): Section {
-  const onchange = (): void => controller.byReader((figure) => figure.adjustRate(Number(select.value)));
+  const onchange = (): void => void controller.act({ rate: Number(select.value) }, { by: "reader" });
   const select = make("select", "", { name: "rate", onchange });
   return {
     element: make("label", "param", {}, make("span", "", {}, RATE[controller.lang]), select),

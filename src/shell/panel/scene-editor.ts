@@ -1,20 +1,22 @@
 // The sandbox's tools: adding and removing bodies, and its scene as JSON to edit, load and save.
 
+import type { ShapeKind } from "#core";
+import { SHOW_SELECTION } from "../controller/keys.ts";
 import { messageOf } from "../errors.ts";
 import { plain } from "../input/plain.ts";
 import { parseScene, printScene, readSceneFile } from "../input/scene-text.ts";
 import type { Controller } from "../controller/controller.ts";
 import type { Scene } from "../types.ts";
-import { words } from "../words.ts";
+import { words, type Words } from "../words.ts";
 import { button, make, setText, type Section } from "../dom.ts";
 import { saveFile } from "./save.ts";
 import { typeOver } from "./type-over.ts";
 
-const SHAPES = {
-  circle: words("＋ 円", "+ Circle"),
-  box: words("＋ 矩形", "+ Box"),
-  polygon: words("＋ 多角形", "+ Polygon"),
-};
+const SHAPES: [ShapeKind, Words][] = [
+  ["Circle", words("＋ 円", "+ Circle")],
+  ["Box", words("＋ 矩形", "+ Box")],
+  ["Polygon", words("＋ 多角形", "+ Polygon")],
+];
 const REMOVE = words("選択を削除", "Remove selected");
 const SELECT_FIRST = words("先に物体をクリックして選んでください。", "Click a body to select it first.");
 const TITLE = words("シーンの JSON", "Scene as JSON");
@@ -37,15 +39,14 @@ const drafts = new WeakMap<Controller, Draft>();
 
 function tools(controller: Controller): Section {
   const note = make("small", "note", { role: "status" });
-  const adders = Object.entries(SHAPES).map(([shape, label]) =>
-    button(label[controller.lang], () => {
-      controller.showsSelection = true;
-      controller.byReader((figure) => figure.addShape(shape));
-    }),
+  const adders = SHAPES.map(([drop, label]) =>
+    button(label[controller.lang], () =>
+      controller.act([SHOW_SELECTION, { hand: { drop } }], { by: "reader" }),
+    ),
   );
   const remove = button(REMOVE[controller.lang], () => {
-    if (controller.status.selection && controller.showsSelection)
-      controller.byReader((figure) => figure.removeSelected());
+    if (controller.status.selection && controller.presentation.showsSelection)
+      controller.act({ hand: "remove" }, { by: "reader" });
     else setText(note, SELECT_FIRST[controller.lang]);
   });
   return {
@@ -66,13 +67,11 @@ function json(controller: Controller): Section {
   });
   text.oninput = () => (draft.unloaded = { text: text.value, isTyped: true });
   const result = make("small", "note", { role: "status" });
-  const onStage = (): string => printScene(controller.figure.scene() as Scene);
+  const onStage = (): string => printScene(controller.ask.scene() as Scene);
 
   /** While it holds nothing unloaded, the text follows each change that the reader makes to the stage. */
-  let followed: number | undefined;
   function follow(): void {
-    if (!element.open || draft.unloaded || followed === controller.edits) return;
-    followed = controller.edits;
+    if (!element.open || draft.unloaded || controller.destroyed) return;
     const scene = onStage();
     // Setting it, even to the same text, would clear its undo history.
     if (text.value !== scene) text.value = scene;
@@ -80,40 +79,37 @@ function json(controller: Controller): Section {
 
   function exportScene(): void {
     if (draft.unloaded?.isTyped) typeOver(text, onStage());
-    draft.unloaded = followed = undefined;
+    draft.unloaded = undefined;
     setText(result, "");
     follow();
   }
 
   const refuse = (error: unknown): void => setText(result, REFUSED[lang] + messageOf(error));
 
-  /** `loaded` is called only if the scene is accepted. */
-  function load(source: string, loaded: () => void): void {
+  /** Returns whether the scene was accepted. */
+  function load(source: string): boolean {
     try {
-      const scene = plain(parseScene(source), "The scene");
-      controller.byReader((figure) => {
-        setText(result, (LOADED[lang] + figure.load(scene).join(" ")).trim());
-        loaded();
-      });
+      const { warnings } = controller.act({ load: plain(parseScene(source), "The scene") }, { by: "reader" });
+      setText(result, (LOADED[lang] + warnings.join(" ")).trim());
+      return true;
     } catch (error) {
       refuse(error);
+      return false;
     }
   }
 
   function loadText(): void {
-    load(text.value, () => {
-      draft.unloaded = undefined;
-      // The load is the next edit. The reader's own wording stays until the one after it.
-      followed = controller.edits + 1;
-    });
+    // Only afterwards, so that the reader's own wording stays until the next change.
+    if (load(text.value)) draft.unloaded = undefined;
   }
 
   function loadFile(source: string): void {
-    if (draft.unloaded?.isTyped) return load(source, () => undefined);
-    draft.unloaded = { text: source, isTyped: false };
-    load(source, () => (draft.unloaded = undefined));
+    const isAccepted = load(source);
+    if (draft.unloaded?.isTyped) return;
     // A file that is refused can be corrected here.
-    if (draft.unloaded) text.value = source;
+    draft.unloaded = isAccepted ? undefined : { text: source, isTyped: false };
+    if (isAccepted) follow();
+    else text.value = source;
   }
 
   function save(): void {
@@ -146,16 +142,16 @@ function json(controller: Controller): Section {
     make("div", "actions", {}, ...buttons, picker, result),
   );
   element.ontoggle = () => {
-    [draft.open, followed] = [element.open, undefined];
-    if (!controller.destroyed) follow();
+    draft.open = element.open;
+    follow();
   };
-  return { element, refresh: follow };
+  return { element, refresh: (_, changes) => changes?.edited && follow() };
 }
 
 export function panel(controller: Controller): Section {
   const parts = [tools(controller), json(controller)];
   return {
     element: make("div", "", {}, ...parts.map((part) => part.element)),
-    refresh: (status) => parts.forEach((part) => part.refresh?.(status)),
+    refresh: (status, changes) => parts.forEach((part) => part.refresh?.(status, changes)),
   };
 }

@@ -3,7 +3,7 @@
 import { canLinkTo, linkTo } from "../link.ts";
 import { messageOf } from "../errors.ts";
 import type { Controller } from "../controller/controller.ts";
-import { shareOf } from "../controller/widget.ts";
+import { writeShare } from "../input/share.ts";
 import { tagFor } from "../tag.ts";
 import { fill, words, type Words } from "../words.ts";
 import { copyFrom } from "./copy.ts";
@@ -46,7 +46,7 @@ export function sharing(controller: Controller, names: string[], host: HTMLEleme
   function link(): string {
     // A router may have taken the fragment since the button was made.
     if (!canLinkTo(host)) throw new Error(NO_LINK[lang]);
-    return linkTo(host, shareOf(controller));
+    return linkTo(host, writeShare(controller.ask.share()));
   }
 
   const copier = (label: Words, text: () => string): HTMLButtonElement =>

@@ -1,6 +1,6 @@
 // Stepping through what the algorithm did, beside the Rust that did it, or the author's own code.
 
-import type { Figure, Status } from "#core";
+import type { Changes, Status, Travel } from "#core";
 import { snippets } from "#embedded";
 import type { Controller } from "../controller/controller.ts";
 import { fill, words, type Lang } from "../words.ts";
@@ -55,29 +55,26 @@ function authorsCode(
 
 function body(controller: Controller, host: HTMLElement): Required<Pick<Section, "element" | "refresh">> {
   const { lang } = controller;
-  const index = (): number => controller.status.step?.index ?? 0;
-  const say = (): string => `${position.textContent} ${explanation.textContent}`;
-  const go = (change: (figure: Figure) => void): void => {
+  const where = (): string => `${position.textContent} ${explanation.textContent}`;
+  function report({ searched }: Changes): string {
+    if (searched !== null) setText(outcome, fill(NO_HIT[lang], Number((searched / 60).toPrecision(2))));
+    return where();
+  }
+  function go(time: Travel, say?: typeof report): void {
     setText(outcome, "");
-    controller.byReader(change, say);
-  };
-  const back = iconButton("back", BACK[lang], () =>
-    go((figure) => figure.goToStep(Math.max(index() - 1, 0))),
-  );
-  const forward = iconButton("forward", FORWARD[lang], () => go((figure) => figure.nextStep()));
+    controller.act({ time }, { by: "reader", say });
+  }
+  function stepBy(by: number): void {
+    const { index = 0, count = 0 } = controller.status.step ?? {};
+    go(index + by < count ? { explain: Math.max(index + by, 0) } : "explainNextFrame", report);
+  }
+  const back = iconButton("back", BACK[lang], () => stepBy(-1));
+  const forward = iconButton("forward", FORWARD[lang], () => stepBy(1));
   const slider = make("input", "", { type: "range", min: "1", ariaLabel: POSITION[lang] });
-  slider.oninput = () => {
-    setText(outcome, "");
-    controller.byReader((figure) => figure.goToStep(slider.valueAsNumber - 1));
-  };
+  slider.oninput = () => go({ explain: slider.valueAsNumber - 1 });
   // Not at every step that a drag passes.
-  slider.onchange = () => controller.container?.announce(say());
-  const skip = button(NEXT_HIT[lang], () =>
-    go((figure) => {
-      const frames = figure.nextCollision();
-      if (frames !== undefined) setText(outcome, fill(NO_HIT[lang], Number((frames / 60).toPrecision(2))));
-    }),
-  );
+  slider.onchange = () => controller.container?.announce(where());
+  const skip = button(NEXT_HIT[lang], () => go("nextCollision", report));
   const position = make("span", "time");
   const caption = make("span", "");
   const fault = make("b", "fault");
@@ -137,10 +134,8 @@ export function stepper(controller: Controller, host: HTMLElement): Section {
       return;
     // On a phone it has just moved up to the picture, which may be out of sight.
     if (getComputedStyle(element).order !== "0") controller.canvas.scrollIntoView({ block: "nearest" });
-    controller.byReader(
-      (figure) => figure.goToStep(element.open ? 0 : undefined),
-      () => controller.description,
-    );
+    const explain = element.open ? 0 : undefined;
+    controller.act({ time: { explain } }, { by: "reader", say: () => controller.description });
   };
   return {
     element,

@@ -1,15 +1,15 @@
-// Play, step, reset and the timeline.
+// Play, step, reset, undo and the timeline.
 
-import type { Figure } from "#core";
+import type { Travel } from "#core";
 import type { Controller } from "../controller/controller.ts";
 import { fill, words } from "../words.ts";
-import { button, iconButton, make, setIcon, setText, type Section } from "../dom.ts";
+import { iconButton, make, setIcon, setText, type Section } from "../dom.ts";
 
 const PLAY = words("再生", "Play");
 const PAUSE = words("一時停止", "Pause");
 const STEP = words("1 フレーム進める", "Step");
 export const RESET = words("リセット", "Reset");
-const UNDO_RESET = words("リセットを取り消す", "Undo the reset");
+export const UNDO = words("元に戻す", "Undo");
 const TIMELINE = words("タイムライン（フレーム）", "Timeline, in frames");
 const CUT_SHORT = words(
   "シーンが大きいため、巻き戻せるのは {0} 秒までです。",
@@ -18,13 +18,13 @@ const CUT_SHORT = words(
 
 export function playButton(controller: Controller): Section {
   const { lang } = controller;
-  const element = iconButton("play", PLAY[lang], () =>
-    controller.byReader((figure) => figure.togglePlaying()),
-  );
+  const element = iconButton("play", PLAY[lang], () => controller.act({ time: "toggle" }, { by: "reader" }));
   return {
     element,
-    refresh: () =>
-      setIcon(element, controller.playing ? "pause" : "play", (controller.playing ? PAUSE : PLAY)[lang]),
+    refresh() {
+      const { playing } = controller.presentation;
+      setIcon(element, playing ? "pause" : "play", (playing ? PAUSE : PLAY)[lang]);
+    },
   };
 }
 
@@ -33,26 +33,21 @@ export function transport(controller: Controller, names: string[]): Section | un
   const [hasPlay, hasReset, hasTimeline] = ["play", "reset", "timeline"].map((name) => names.includes(name));
   if (!hasPlay && !hasReset && !hasTimeline) return undefined;
   const { lang } = controller;
-  const whilePaused = (change: (figure: Figure) => void): void => {
-    controller.setPlaying(false);
-    controller.byReader(change);
-  };
+  const whilePaused = (time: Travel): void =>
+    void controller.act([{ time: "pause" }, { time }], { by: "reader" });
   const play = playButton(controller);
-  const step = iconButton("step", STEP[lang], () => whilePaused((figure) => figure.stepOnce()));
-  const reset = iconButton("reset", RESET[lang], () => controller.byReader((figure) => figure.reset()));
-  const undo = button(UNDO_RESET[lang], () => {
-    // This button is about to go, and the focus would go with it.
-    reset.focus({ preventScroll: true });
-    controller.byReader((figure) => figure.undoReset());
-  });
+  const step = iconButton("step", STEP[lang], () => whilePaused("stepOnce"));
+  const reset = iconButton("reset", RESET[lang], () => controller.act("reset", { by: "reader" }));
+  const undo = iconButton("undo", UNDO[lang], () =>
+    controller.act("undo", { by: "reader", say: () => controller.description }),
+  );
   const timeline = make("input", "timeline", {
     type: "range",
     ariaLabel: TIMELINE[lang],
     // The history may have moved on since the slider last showed it.
-    oninput: () =>
-      whilePaused((figure) => figure.seek(Math.max(timeline.valueAsNumber, controller.status.oldest))),
+    oninput: () => whilePaused({ seek: Math.max(timeline.valueAsNumber, controller.status.oldest) }),
     // A finger may only be scrolling past, so it pauses once it moves the slider.
-    onpointerdown: (event) => event.pointerType !== "touch" && whilePaused(() => undefined),
+    onpointerdown: (event) => event.pointerType !== "touch" && whilePaused("pause"),
   });
   const time = make("span", "time");
   const note = make("small", "note");
@@ -67,7 +62,9 @@ export function transport(controller: Controller, names: string[]): Section | un
     refresh(status) {
       const { frame, clock, oldest, newest, cutShort } = status;
       play.refresh?.(status);
-      undo.hidden = !status.canUndoReset;
+      // The focus would go with it.
+      if (!status.canUndo && undo.matches(":focus")) reset.focus({ preventScroll: true });
+      undo.hidden = !status.canUndo;
       Object.assign(timeline, { min: oldest, max: newest, value: frame });
       time.style.setProperty("--_digits", String((newest / 60).toFixed(2).length + 1));
       setText(time, `${(clock / 60).toFixed(2)} s`);

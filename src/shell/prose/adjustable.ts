@@ -64,7 +64,10 @@ export function makeAdjustable(
     const next = notches.at(Math.min(Math.max(Math.round(wanted), 0), notches.last));
     // A drag is announced when it ends.
     if (next !== value())
-      controller.byReader((figure) => figure.adjust(param.name, next), press?.dragged ? undefined : describe);
+      controller.act(
+        { adjust: [param.name, next] },
+        { by: "reader", say: press?.dragged ? undefined : describe },
+      );
   }
   /** A switch goes to its other side; anything else stops at its ends. */
   const tap = (by: number): void => goTo(isSwitch ? 1 - now() : moved(by));

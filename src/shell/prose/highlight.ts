@@ -19,15 +19,9 @@ function ask(controller: Controller, request: Request, on: boolean): void {
   if (all.has(request) === on) return;
   requests.set(controller, all);
   all[on ? "add" : "delete"](request);
-  if (controller.destroyed) return;
-  // While the figure changes to another demo, some requests are still for the old one's layers.
-  const known = controller.declaration.info.layers.map(({ name }) => name);
   const layers = (reveals: boolean): string[] =>
-    [...all]
-      .flatMap((each) => (each.reveals === reveals ? each.layers : []))
-      .filter((name) => known.includes(name));
-  controller.figure.emphasise(layers(false), layers(true));
-  controller.update({ lazily: true });
+    [...all].flatMap((each) => (each.reveals === reveals ? each.layers : []));
+  controller.act({ emphasise: { highlight: layers(false), reveal: layers(true) } });
 }
 
 interface Reader {

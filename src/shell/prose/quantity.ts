@@ -1,6 +1,7 @@
 // The value or parameter that a prose element names. Like format.ts and condition.ts, it needs no DOM.
 
 import { chooseName, type Declaration, type Status } from "#core";
+import { asSwitch } from "../input/switches.ts";
 import { bare } from "../input/typing.ts";
 import type { ParamInfo, ParamValue } from "../types.ts";
 
@@ -17,7 +18,7 @@ export function readQuantity(tag: Tag, { info }: Declaration): { name: string; p
 
 /** A boolean attribute is true unless it is missing or says `false`. */
 export function readSwitch(tag: Tag, name: string): boolean {
-  return bare(tag.getAttribute(name) ?? "false").toLowerCase() !== "false";
+  return asSwitch(tag.getAttribute(name) ?? "false") !== false;
 }
 
 /** Whether the parameter chooses among the demo's own starts, while a scene stands in for them. */

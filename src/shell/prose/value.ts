@@ -33,19 +33,18 @@ function showValue(
   // A browser's translation would otherwise fight over the text.
   host.translate = false;
   passHydration(host);
-  let shown: string | undefined;
+  let shown: unknown[] = [];
   // A framework may put the author's own text back.
   const ownText = new MutationObserver(() => {
-    shown = undefined;
+    shown = [];
     if (!controller.destroyed) refresh();
   });
   ownText.observe(host, { childList: true, characterData: true, subtree: true });
 
   function refresh(): void {
     const { status, lang } = controller;
-    const value = presentValue(name, status);
-    const state = JSON.stringify([value, isOverruled(name, status), lang]);
-    if (state === shown) return;
+    const state = [presentValue(name, status), isOverruled(name, status), lang];
+    if (state.every((part, index) => part === shown[index])) return;
     shown = state;
     const text = format(controller, name, digits);
     // In a shadow root, WebKit would not find it, and Firefox would not find a phrase that holds it.

@@ -242,7 +242,8 @@ impl Demo for YourResolve {
     }
 
     fn save(&self, state: &State) -> Saved {
-        let start = state.arranged.then(|| self.start.iter().map(|ball| ball.position).collect());
+        let start =
+            state.is_arranged().then(|| self.start.iter().map(|ball| ball.position).collect());
         Saved::of(&SavedPiles { age: self.age, ran: self.has_run, start })
     }
 

@@ -26,11 +26,9 @@ interface Shown {
   runner: Runner;
   terms: Terms;
   enlargement: Enlargement;
-  /** A reset puts another pair on the stage. */
-  generation: number;
-  /** The controller's count of edits when it last had the answer, and whether another is still to come. */
-  answered?: number;
-  waiting?: boolean;
+  /** Whether their code is being asked, and whether the pair has changed since it was. */
+  isAsking?: boolean;
+  isStale?: boolean;
 }
 
 function open(controller: Controller, editor: Editor): ResultView {
@@ -41,37 +39,40 @@ function open(controller: Controller, editor: Editor): ResultView {
 
   /** The shapes on the stage, without a body's other keys. */
   const bodies = () =>
-    JSON.parse(JSON.stringify((controller.figure.snapshot() as Snapshot).bodies, SHAPE_KEYS)) as Pair;
+    JSON.parse(JSON.stringify((controller.ask.snapshot() as Snapshot).bodies, SHAPE_KEYS)) as Pair;
 
-  /** Asks their code about the pair as it now stands, if that has not been done. */
-  async function follow(own: Shown): Promise<void> {
-    const { runner, terms, enlargement } = own;
-    if (own.waiting || own.answered === controller.edits) return;
+  async function ask({ runner, terms, enlargement }: Shown): Promise<void> {
     const pair = dragged(enlargement, bodies());
-    const asked = controller.edits;
-    own.waiting = true;
     const [outcome] = await runner.ask<[Answered]>({ pairs: [pair], form: terms.form } satisfies Request);
     const [a, b] = pair.map((shape) => written(inForm(shape, terms.form)));
     const answer = "threw" in outcome ? `// ${outcome.threw}` : `→ ${written(outcome.answer)}`;
     setText(example, `a = ${a}\nb = ${b}\n${runner.name}(a, b) ${answer}`);
     const { hit, miss, fault } = verdictOn(pair, outcome, terms);
     const theirs = (hit || terms.yesOrNo) && "reading" in outcome ? outcome.reading : undefined;
-    const isCurrent = asked === controller.edits;
     editor.tell({ answer: theirs ?? (miss ? null : "invalid"), right: !fault, bToA: !!terms.bToA });
-    own.waiting = false;
-    if (isCurrent) own.answered = controller.edits;
-    else if (own === shown) await follow(own);
+  }
+
+  /** Asks their code about the pair as it now stands, once it has answered about the last. */
+  async function follow(own: Shown): Promise<void> {
+    own.isStale = true;
+    if (own.isAsking) return;
+    own.isAsking = true;
+    while (own.isStale && own === shown) {
+      own.isStale = false;
+      await ask(own);
+    }
+    own.isAsking = false;
   }
 
   function show(runner: Runner, result: CheckResult, terms: Terms): void {
     if (result.ok) {
       setText(note, DRAG[lang]);
-      controller.figure.reset();
+      controller.act("reset");
     }
     const pair: Pair = result.ok ? bodies() : [result.a, result.b];
     const enlargement = result.ok ? { pair, onStage: pair, zoom: 1 } : enlarge(pair);
     editor.tell({ scene: { bodies: enlargement.onStage }, zoom: enlargement.zoom });
-    editor.watch(follow((shown = { runner, terms, enlargement, generation: controller.status.generation })));
+    editor.watch(follow((shown = { runner, terms, enlargement })));
   }
 
   return {
@@ -86,9 +87,10 @@ function open(controller: Controller, editor: Editor): ResultView {
       for (const element of [example, note]) setText(element, "");
       editor.tell({});
     },
-    refresh() {
-      if (shown && shown.generation !== controller.status.generation) editor.stop();
-      if (shown) editor.watch(follow(shown));
+    refresh(changes) {
+      // A reset puts another pair on the stage.
+      if (shown && changes?.restarted) editor.stop();
+      if (shown && changes?.edited) editor.watch(follow(shown));
     },
   };
 }

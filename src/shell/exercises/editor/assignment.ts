@@ -43,8 +43,7 @@ export function assignment(controller: Controller, host: HTMLElement, exercise: 
       value() === authors() &&
       load(key());
     if (!last || last === value() || !choices?.includes(last)) return;
-    controller.figure.set(param, last);
-    controller.update({ lazily: true });
+    controller.act({ author: { param: [param, last] } });
   });
 
   function place(): Place {

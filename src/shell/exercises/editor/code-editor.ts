@@ -1,5 +1,6 @@
 // The controls of an exercise: the editor, and what came of running it.
 
+import type { Status } from "#core";
 import type { Controller } from "../../controller/controller.ts";
 import { button, make, type Section } from "../../dom.ts";
 import { messageOf } from "../../errors.ts";
@@ -8,6 +9,7 @@ import { paragraph } from "../checking/examination.ts";
 import { assignment } from "./assignment.ts";
 import type { Choice } from "./choice.ts";
 import { CodeField } from "./code-field.ts";
+import { keyOf } from "./drafts.ts";
 import type { Examined, Exercise, Result } from "./exercise.ts";
 import { blameFullWidth, CharacterError } from "./full-width.ts";
 import { setProse } from "./prose.ts";
@@ -34,8 +36,7 @@ function isInDoubt({ candidates, isGuess }: Choice, result: Result): boolean {
 }
 
 export function codeEditor(controller: Controller, host: HTMLElement, exercise: Exercise): Section {
-  const { lang } = controller;
-  const { openings } = controller.presentation;
+  const { lang, declaration } = controller;
   const { entry } = exercise;
   const verdict = make("p", "verdict", { role: "status" });
   /** What the learner may answer to the verdict. */
@@ -44,16 +45,15 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
   const task = assignment(controller, host, exercise);
   /** Ends the present run. A verdict stands only while there is one. */
   let running: AbortController | undefined;
-  /** The parameters that the present run was under, and the place whose draft is open. */
-  let settings = "";
+  /** The parameters that the present run is under. */
+  let settings: Status["params"] = {};
+  /** The key of the draft that is open. */
   let opened = "";
   let fault: HTMLElement | undefined;
 
   function tell(message: object): void {
     // A link brings another figure before this editor is closed.
-    if (controller.destroyed || controller.figure.presentation().openings !== openings) return;
-    controller.figure.receive(message);
-    controller.update({ lazily: true });
+    if (controller.declaration === declaration) controller.act({ tell: message });
   }
 
   function say(message: string, ...choices: HTMLElement[]): void {
@@ -112,7 +112,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
     const note = make("small", "note");
     setProse(note, paragraph(lang, OTHER_CONVENTIONS[lang], lenient.offer));
     const accept = button(ACCEPT[lang], () => {
-      controller.byReader((figure) => figure.adjust("lenient", true));
+      controller.act({ adjust: ["lenient", true] }, { by: "reader" });
       if (!controller.destroyed) run();
     });
     return [note, accept];
@@ -143,7 +143,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
     stop();
     say(RUNNING[lang]);
     running = new AbortController();
-    settings = JSON.stringify(controller.status.params);
+    settings = controller.status.params;
     watch(check(field.area.value, running.signal));
   }
 
@@ -154,7 +154,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
 
   function openDraft(): void {
     const { place, starters, spoilt } = task.now();
-    if (opened === (opened = JSON.stringify(place))) return;
+    if (opened === (opened = keyOf(place))) return;
     field.open(place, starters);
     fault?.remove();
     fault = spoilt ? starterError(host, spoilt, lang) : undefined;
@@ -182,10 +182,10 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
   const element = make("div", "", {}, field.text.element, actions, outcome, resultView.element);
   return {
     element,
-    refresh({ params }) {
+    refresh({ params }, changes) {
       openDraft();
-      if (running && settings !== JSON.stringify(params)) stop();
-      resultView.refresh();
+      if (running && Object.keys(params).some((name) => params[name] !== settings[name])) stop();
+      resultView.refresh(changes);
     },
     close() {
       markup.disconnect();

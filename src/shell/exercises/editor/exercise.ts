@@ -1,5 +1,6 @@
 // What an exercise gives the editor, and what it gets from it.
 
+import type { Changes } from "#core";
 import type { Controller } from "../../controller/controller.ts";
 import type { Lang } from "../../words.ts";
 import type { Entry } from "./choice.ts";
@@ -24,7 +25,7 @@ export interface Exercise {
 
 /** What an exercise may ask of its editor. */
 export interface Editor {
-  /** Sends a message to the demo's `receive` in Rust, and updates the controller. */
+  /** Sends a message to the demo's `receive` in Rust. */
   tell(message: object): void;
   /** Ends the run, and takes its verdict away. */
   stop(): void;
@@ -47,5 +48,5 @@ export interface ResultView {
   /** Takes away all that the last run showed. */
   clear(): void;
   /** The figure has changed. */
-  refresh(): void;
+  refresh(changes?: Changes): void;
 }

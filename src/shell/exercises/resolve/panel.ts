@@ -103,7 +103,7 @@ function open(controller: Controller, editor: Editor): ResultView {
   let shown: Shown | undefined;
 
   function start(): Omit<Ball, "mass">[] {
-    const { bodies } = controller.figure.snapshot() as Snapshot;
+    const { bodies } = controller.ask.snapshot() as Snapshot;
     return bodies.slice(0, bodies.length / 2) as Omit<Ball, "mass">[];
   }
 
@@ -115,7 +115,7 @@ function open(controller: Controller, editor: Editor): ResultView {
     const { frames, broken } = await record(own.runner, from, own.rules);
     editor.tell({});
     // A ball may have been dragged meanwhile.
-    if (JSON.stringify(start()) !== JSON.stringify(from)) return drop(own);
+    if (start().some(({ x, y }, i) => x !== from[i]?.x || y !== from[i].y)) return drop(own);
     setProse(broke, broken ? sayBreak(frames.length - 1, broken, own.runner, lang) : "");
     const wrong = frames.map((frame) => frame.wrong);
     if (own.rules.judges) setText(note, wrong.some((pairs) => pairs.length) ? MARKED[lang] : "");
@@ -136,9 +136,7 @@ function open(controller: Controller, editor: Editor): ResultView {
       example: { ...meeting, got: got && forTask(terms.task, got, meeting), right: result.ok },
     };
     await drop(shown);
-    if (prefersStillness()) controller.figure.runToLesson();
-    else controller.setPlaying(true);
-    controller.update();
+    controller.act({ time: prefersStillness() ? "toLesson" : "play" });
   }
 
   return {

@@ -48,7 +48,6 @@ impl Command {
             }
             Command::Grab { handle, at, slack } => {
                 run.state.grab = grab(run, handle, at, slack);
-                run.state.arranged = true;
                 None
             }
             Command::Drag { to, paused } => drag(run, to, paused),
@@ -74,6 +73,15 @@ impl Command {
         if let Some(edit) = edit {
             run.edited(edit);
         }
+        if self.arranges() {
+            run.state.note_arrangement();
+        }
+    }
+
+    /// Taking hold of a body does not, until a step is taken with it held.
+    fn arranges(self) -> bool {
+        use Command::{Ask, Grab, Release, Set};
+        !matches!(self, Set { .. } | Grab { .. } | Release | Ask(Edit::Replay))
     }
 }
 

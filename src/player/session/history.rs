@@ -17,7 +17,7 @@ pub struct History {
     /// What the steps since the last checkpoint have cost.
     unsaved_cost: f64,
     /// The frame before the first, where a share string gave one for the stepper.
-    pub lead_in: Option<Run>,
+    lead_in: Option<Run>,
     log: Vec<Entry>,
     /// How much of the log the current state has been through.
     applied: usize,
@@ -33,8 +33,8 @@ struct Entry {
 }
 
 impl History {
-    pub fn starting_at(run: &Run) -> History {
-        let mut history = History { newest: run.state.frame, ..History::default() };
+    pub fn starting_at(run: &Run, lead_in: Option<Run>) -> History {
+        let mut history = History { newest: run.state.frame, lead_in, ..History::default() };
         history.checkpoint(run);
         history
     }
@@ -45,6 +45,10 @@ impl History {
 
     pub fn is_cut_short(&self) -> bool {
         self.cut_short
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.log.is_empty()
     }
 
     pub fn is_replaying(&self, frame: u32) -> bool {
@@ -95,10 +99,15 @@ impl History {
         if previous < self.span()[0] {
             return self.lead_in.clone().filter(|run| run.state.frame == previous);
         }
-        let mut run = self.checkpoint_for(previous).clone();
+        self.run_at(previous)
+    }
+
+    /// A frame within [`span`](Self::span), after all of its commands.
+    pub fn run_at(&self, frame: u32) -> Option<Run> {
+        let mut run = self.checkpoint_for(frame).clone();
         loop {
             self.foresee(&mut run, false);
-            if run.state.frame == previous {
+            if run.state.frame == frame {
                 return Some(run);
             }
             run.advance().ok()?;
@@ -127,7 +136,7 @@ impl History {
         self.applied = self.log.len();
         if self.log_bytes() > MEMORY_CAP / 2 {
             // Hours of dragging with hardly a step between: there is no older part to drop.
-            *self = History::starting_at(run);
+            *self = History::starting_at(run, None);
         }
     }
 

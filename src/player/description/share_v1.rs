@@ -1,8 +1,8 @@
 //! Share strings of version 1, which held a demo's own state as one list of numbered slots.
 
-use super::Run;
 use crate::demos::Saved;
 use crate::input::{Code, Field, Result, Value};
+use crate::player::Run;
 
 const MOST_SLOTS: usize = 1024;
 

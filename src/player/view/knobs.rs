@@ -1,6 +1,6 @@
 //! Drawing the knobs. Each is a thin line that hides nothing, and grows when the pointer comes near.
 
-use super::Player;
+use super::Shown;
 use crate::demos::{Handle, HandleKind, Knob, TURN_KNOB_GAP, Units};
 use crate::geometry::Aabb;
 use crate::picture::{Picture, Screen};
@@ -9,26 +9,26 @@ use glam::{DVec2, dvec2};
 /// In CSS pixels.
 const NEAR: f64 = 40.0;
 
-impl Player {
+impl Shown<'_> {
     /// The places, among the demo's knobs, of those that have the pointer near them or on their body.
     pub fn knobs_near(&self, screen: Screen) -> Vec<usize> {
         let knobs = self.knobs();
         let Some(pointer) = screen.pointer.filter(|_| !knobs.is_empty()) else { return Vec::new() };
         let under = self.target_at(pointer, 0.0).map(|target| target.handle);
         let is_near = |knob: &Knob| {
-            let distance = self.run.units().point_in_pixels(knob.at).distance(pointer);
+            let distance = self.run().units().point_in_pixels(knob.at).distance(pointer);
             distance * screen.zoom < NEAR || under == Some(self.body_of(knob))
         };
         knobs.iter().filter(|(_, knob)| is_near(knob)).map(|&(index, _)| index).collect()
     }
 
-    pub(super) fn draw_knobs(&self, screen: Screen, shows_selection: bool, picture: &mut Picture) {
+    pub(super) fn draw_knobs(&self, screen: Screen, picture: &mut Picture) {
         let near = self.knobs_near(screen);
-        let selected = self.selected.filter(|_| shows_selection);
+        let selected = self.view.selected.filter(|_| self.view.shows_selection);
         for (index, knob) in self.knobs() {
             let is_selected =
                 [Some(Handle::Knob(index)), Some(self.body_of(&knob))].contains(&selected);
-            draw_knob(knob, is_selected || near.contains(&index), self.run.units(), picture);
+            draw_knob(knob, is_selected || near.contains(&index), self.run().units(), picture);
         }
     }
 

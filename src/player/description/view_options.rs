@@ -1,12 +1,12 @@
-//! How a figure is shown. None of it alters the simulation, or is part of the history.
+//! How the author wants a figure shown. None of it alters the simulation.
 
-use super::Controls;
+use super::{Controls, ViewKey};
 use crate::demos::{About, HandleKind, Setting, State};
 use crate::input::{Code, Field, Result, Value, limits};
 use crate::picture::{Layer, Layers, Presence};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct ViewOptions {
     /// `None` for the demo's default layers.
     pub show: Option<Vec<String>>,
     pub hide: Vec<String>,
@@ -21,14 +21,15 @@ pub struct View {
 
 /// What the prose round a figure is asking for just now, on top of the author's view.
 #[derive(Clone, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Emphasis {
     pub highlight: Vec<String>,
     pub reveal: Vec<String>,
 }
 
-impl Default for View {
+impl Default for ViewOptions {
     fn default() -> Self {
-        View {
+        ViewOptions {
             show: None,
             hide: Vec::new(),
             highlight: Vec::new(),
@@ -40,37 +41,33 @@ impl Default for View {
     }
 }
 
-impl View {
-    pub const KEYS: [&str; 7] =
-        ["show", "hide", "highlight", "controls", "step", "rate", "handles"];
-
-    /// Changes one of [`KEYS`](Self::KEYS). Null restores its default.
-    pub fn set(&mut self, about: &About, key: &str, value: &Value) -> Result<()> {
-        let given = value.called(key).given();
-        let default = View::default();
+impl ViewOptions {
+    /// With nothing `given`, it restores the default.
+    pub(super) fn set(&mut self, about: &About, key: ViewKey, given: Option<Field>) -> Result<()> {
+        let default = ViewOptions::default();
         let layers = || given.map(|field| read_layers(about, &field)).transpose();
+        let handles = |field| HandleKind::read_some(&field, about.handling.handles);
         match key {
-            "show" => self.show = layers()?,
-            "hide" => self.hide = layers()?.unwrap_or_default(),
-            "highlight" => self.highlight = layers()?.unwrap_or_default(),
-            "controls" => {
+            ViewKey::Show => self.show = layers()?,
+            ViewKey::Hide => self.hide = layers()?.unwrap_or_default(),
+            ViewKey::Highlight => self.highlight = layers()?.unwrap_or_default(),
+            ViewKey::Controls => {
                 self.controls =
                     given.map_or(Ok(default.controls), |field| Controls::read(about, &field))?
             }
-            "handles" => {
-                self.handles = given
-                    .map(|field| HandleKind::read_some(&field, about.handling.handles))
-                    .transpose()?
+            ViewKey::Handles => self.handles = given.map(handles).transpose()?,
+            ViewKey::Step => self.step = given.map(|field| read_step(about, &field)).transpose()?,
+            ViewKey::Rate => {
+                self.rate = given.map_or(Ok(default.rate), |field| field.number(limits::RATE))?
             }
-            "step" => self.step = given.map(|field| read_step(about, &field)).transpose()?,
-            _ => self.rate = given.map_or(Ok(default.rate), |field| field.number(limits::RATE))?,
         }
         Ok(())
     }
 
-    /// The keys that are not at their defaults, as attributes would give them.
-    pub fn write(&self) -> Value {
+    /// As attributes would give them. One that is at its default is missing.
+    pub(super) fn write(&self) -> [(ViewKey, Value); 7] {
         let listed = |names: &[String]| (!names.is_empty()).then(|| Value::Text(names.join(" ")));
+        let show = self.show.as_ref().map(|show| listed(show).unwrap_or("none".into()));
         let controls = match &self.controls {
             Controls::Usual => Value::Missing,
             Controls::None => "false".into(),
@@ -81,15 +78,15 @@ impl View {
             let names: Vec<_> = kinds.iter().map(|kind| kind.name().into()).collect();
             listed(&names).unwrap_or("none".into())
         });
-        Value::map([
-            ("show", self.show.as_ref().map(|show| listed(show).unwrap_or("none".into())).into()),
-            ("hide", listed(&self.hide).into()),
-            ("highlight", listed(&self.highlight).into()),
-            ("controls", controls),
-            ("handles", handles.into()),
-            ("step", self.step.map(|index| index + 1).into()),
-            ("rate", (self.rate != 1.0).then_some(self.rate).into()),
-        ])
+        [
+            (ViewKey::Show, show.into()),
+            (ViewKey::Hide, listed(&self.hide).into()),
+            (ViewKey::Highlight, listed(&self.highlight).into()),
+            (ViewKey::Controls, controls),
+            (ViewKey::Handles, handles.into()),
+            (ViewKey::Rate, (self.rate != 1.0).then_some(self.rate).into()),
+            (ViewKey::Step, self.step.map(|index| index + 1).into()),
+        ]
     }
 
     /// Whether `show` or `hide` settles a layer, so that a parameter of its name no longer does.
@@ -128,7 +125,7 @@ pub(super) fn has(names: &[String], name: &str) -> bool {
     names.iter().any(|own| own == name)
 }
 
-pub fn read_layers(about: &About, field: &Field) -> Result<Vec<String>> {
+fn read_layers(about: &About, field: &Field) -> Result<Vec<String>> {
     let names: Vec<_> = about.layers.iter().map(|layer| layer.name).chain(["none"]).collect();
     let mut layers = field.names("layer", &names)?;
     layers.retain(|name| name != "none");

@@ -1,7 +1,7 @@
 //! Which controls stand under a picture.
 
-use super::view::has;
-use crate::demos::{About, Panel};
+use super::view_options::has;
+use crate::demos::About;
 use crate::input::{Field, Result};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ impl Controls {
         [&Self::TRANSPORT[..], &Self::OTHERS, &["all", "true", "false"]].concat()
     }
 
-    fn names<'a>(about: &About<'a>) -> Vec<&'a str> {
+    fn all_names<'a>(about: &About<'a>) -> Vec<&'a str> {
         let params = about.params.iter().map(|param| param.name);
         Self::TRANSPORT.into_iter().chain(params).chain(Self::OTHERS).collect()
     }
@@ -31,7 +31,7 @@ impl Controls {
         if let Ok(on) = field.switch() {
             return Ok(if on { Controls::Usual } else { Controls::None });
         }
-        let known = [&Self::names(about)[..], &["all", "true", "false"]].concat();
+        let known = [&Self::all_names(about)[..], &["all", "true", "false"]].concat();
         let names = field.names("control", &known)?;
         Ok(if has(&names, "all") { Controls::All } else { Controls::Only(names) })
     }
@@ -39,7 +39,7 @@ impl Controls {
     /// The controls that are in view, and those behind the button that unfolds them. Any that the
     /// demo has no use for are left out.
     pub fn split<'a>(&self, about: &About<'a>) -> [Vec<&'a str>; 2] {
-        let mut names = Self::names(about);
+        let mut names = Self::all_names(about);
         names.retain(|&name| match name {
             "play" | "timeline" | "rate" => about.stage.moves,
             "stepper" => !about.stepper.steps.is_empty(),
@@ -50,7 +50,7 @@ impl Controls {
         });
         let is_usual = |name: &&str| {
             // An exercise is nothing without its editor.
-            let is_exercise = *name == "editor" && about.handling.panel != Some(Panel::SceneEditor);
+            let is_exercise = *name == "editor" && !about.is_built_by_reader();
             is_exercise
                 || Self::TRANSPORT.contains(name)
                 || about.params.iter().any(|it| it.primary && it.name == *name)
@@ -63,6 +63,11 @@ impl Controls {
                 [names.into_iter().filter(|name| has(chosen, name)).collect(), Vec::new()]
             }
         }
+    }
+
+    /// Whether it is a list, with this control in it.
+    pub fn names(&self, control: &str) -> bool {
+        matches!(self, Controls::Only(chosen) if has(chosen, control))
     }
 
     /// A list without `editor` also turns off adding and removing bodies on the picture itself.
