@@ -1,12 +1,14 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
+import type { ESLint } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
-import browserApis from "./xtask/lint/browser-apis.mjs";
-import browserCss from "./xtask/lint/browser-css.mjs";
+import { browserApis } from "./xtask/lint/browser-apis.ts";
+import { browserCss } from "./xtask/lint/browser-css.ts";
 
-const browsers = { rules: { apis: browserApis, css: browserCss } };
+// typescript-eslint's type of a rule still lists methods that ESLint has dropped.
+const browsers = { rules: { apis: browserApis, css: browserCss } } as unknown as ESLint.Plugin;
 
 export default defineConfig(
   globalIgnores(["target", "pkg", "www/pkg"]),
@@ -44,6 +46,11 @@ export default defineConfig(
   {
     // These are type-checked by the package tests, against the installed package.
     files: ["{examples,tests}/**/*.{ts,mts,tsx}"],
+    extends: [ts.configs.recommended],
+  },
+  {
+    // xtask/tsconfig.json has this file, where the project service would not look for it.
+    files: ["eslint.config.ts"],
     extends: [ts.configs.recommended],
   },
   {
