@@ -1,10 +1,19 @@
 // Builds the chapters in www/ from their sources in tutorial/. Run by `cargo xtask build`, which then
 // has the `stills` command draw their pictures and write their opening values.
 
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { define } from "../src/shell/define/define.ts";
 import { ASSETS, chapters, definitions } from "./tutorial/chapters.ts";
 import { page } from "./tutorial/page.ts";
+
+/** A classic script, since a page on disk cannot load a module. It runs here too, so that its figures can be opened. */
+function buildFigures(source: string, outfile: string): void {
+  buildSync({ entryPoints: [source], bundle: true, outfile });
+  Object.assign(globalThis, { CollisionWidgets: { define } });
+  runInThisContext(readFileSync(outfile, "utf8"), { filename: outfile });
+}
 
 try {
   rmSync(`www/${ASSETS}`, { recursive: true, force: true });
@@ -12,8 +21,7 @@ try {
   for (const chapter of chapters) {
     const { name } = chapter;
     const source = definitions(chapter);
-    // A classic script, since a page on disk cannot load a module.
-    if (source) buildSync({ entryPoints: [source], bundle: true, outfile: `www/${ASSETS}/${name}.js` });
+    if (source) buildFigures(source, `www/${ASSETS}/${name}.js`);
     writeFileSync(`www/${name}.html`, page(chapter));
   }
 } catch (error) {

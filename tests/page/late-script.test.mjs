@@ -6,6 +6,11 @@ import { openWithoutScript, shiftOnceStarted, sitePages, stillsInSight } from ".
 import { PHONE, site, visit } from "./support.mjs";
 
 const MOST_SHIFT = 0.05;
+const READERS = {
+  "a phone": { ...PHONE, locale: "en-GB" },
+  "a phone, in Japanese": { ...PHONE, locale: "ja-JP" },
+  "a desktop": { viewport: { width: 1280, height: 900 }, locale: "en-GB" },
+};
 /** Without animation frames, every figure stays as it opened. */
 const FROZEN = { before: (page) => page.addInitScript(() => (window.requestAnimationFrame = () => 0)) };
 
@@ -34,24 +39,35 @@ for (const name of await sitePages()) {
     }
   });
 
-  test(`each figure of ${name} has its place kept, to within a row of controls, and no line wraps again`, async (t) => {
-    const page = await visit(t, "about:blank", { ...PHONE, ...FROZEN });
-    const release = await openWithoutScript(page, `${site.url}/${name}`);
-    const before = await page.evaluate(heights);
-    const proseBefore = await page.evaluate(proseEnds);
-    await page.evaluate(() => first().scrollIntoView());
-    assert.ok((await stillsInSight(page)) > 0);
-    release();
-    await page.waitForLoadState("load");
-    // Asking for its widget starts a figure, wherever it is.
-    const ids = await page.evaluate(() => all().map(({ id, widget }) => id || widget.snapshot().demo));
-    const after = await page.evaluate(heights);
-    const moved = before.flatMap((height, i) =>
-      Math.abs(after[i] - height) > 50 ? `${ids[i]}: ${height} to ${after[i]}` : [],
-    );
-    assert.deepEqual(moved, []);
-    const proseAfter = await page.evaluate(proseEnds);
-    const rewrapped = proseBefore.filter(({ right }, i) => Math.abs(proseAfter[i].right - right) > 3);
-    assert.deepEqual(rewrapped, [], 'a value that names a parameter needs class="adjustable"');
-  });
+  for (const [reader, device] of Object.entries(READERS)) {
+    test(`each figure of ${name} has its place kept on ${reader}, and no line wraps again`, async (t) => {
+      const page = await visit(t, "about:blank", { ...device, ...FROZEN });
+      const release = await openWithoutScript(page, `${site.url}/${name}`);
+      const before = await page.evaluate(heights);
+      const proseBefore = await page.evaluate(proseEnds);
+      await page.evaluate(() => first().scrollIntoView());
+      assert.ok((await stillsInSight(page)) > 0);
+      release();
+      await page.waitForLoadState("load");
+      // Asking for its widget starts a figure, wherever it is.
+      const ids = await page.evaluate(() => all().map(({ id, widget }) => id || widget.snapshot().demo));
+      const after = await page.evaluate(heights);
+      const moved = before.flatMap((height, i) =>
+        Math.abs(after[i] - height) > 1 ? `${ids[i]}: ${height} to ${after[i]}` : [],
+      );
+      assert.deepEqual(moved, []);
+      const proseAfter = await page.evaluate(proseEnds);
+      const rewrapped = proseBefore.filter(({ right }, i) => Math.abs(proseAfter[i].right - right) > 3);
+      assert.deepEqual(rewrapped, [], 'a value that names a parameter needs class="adjustable"');
+    });
+  }
 }
+
+test("nothing moves inside an exercise as it starts in front of the reader", async (t) => {
+  const page = await visit(t, "about:blank", PHONE);
+  const release = await openWithoutScript(page, `${site.url}/games.html`);
+  await page.locator("#circle-box-exercise").evaluate((figure) => figure.scrollIntoView());
+  release();
+  const shift = await shiftOnceStarted(page);
+  assert.ok(shift <= MOST_SHIFT, String(shift));
+});

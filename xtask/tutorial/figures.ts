@@ -4,8 +4,10 @@ import { defaultTreeAdapter as tree, parseFragment, serializeOuter } from "parse
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
 import { at, bilingual, readSource } from "./chapters.ts";
 import { colour, fillParts } from "./code.ts";
+import { open, room, starterOf, type Opening } from "./room.ts";
 
-const EXERCISES = ["your-resolve", "check-your-code"];
+/** How far the widget enlarges a picture that has given up its side panel. */
+const MOST_ZOOM = 1.25;
 const NEEDS_SCRIPTS = { ja: "この演習には JavaScript が必要です。", en: "This exercise needs JavaScript." };
 
 const attribute = (element: Tree.Element, name: string): string | undefined =>
@@ -16,6 +18,11 @@ function lock({ attrs }: Tree.Element): void {
   const own = attrs.find(({ name }) => name === "handles");
   if (own) own.name = "data-handles";
   attrs.push({ name: "handles", value: "none" });
+}
+
+function exerciseNote({ presentation }: Opening): string {
+  const { width, height } = presentation.area;
+  return `<p slot="still" style="--shape: ${width} / ${height}">${bilingual(NEEDS_SCRIPTS)}</p>`;
 }
 
 export class Figures {
@@ -33,10 +40,13 @@ export class Figures {
     if (!figure) throw new Error(`figures.html has no figure "${id}", or it is already placed.`);
     this.#unplaced = this.#unplaced.filter((other) => other !== figure);
     if (locked) lock(figure);
-    const isExercise = EXERCISES.includes(attribute(figure, "demo") ?? "");
-    const stills = isExercise ? `<p slot="still">${bilingual(NEEDS_SCRIPTS)}</p>` : this.#emptyStills(id);
-    for (const still of parseFragment(stills).childNodes) tree.appendChild(figure, still);
-    return at(`${this.#chapter}/figures.html`, () => `${fillParts(serializeOuter(figure), colour)}\n`);
+    return at(`${this.#chapter}/figures.html`, () => {
+      const ja = open(serializeOuter(figure), "ja");
+      const en = open(serializeOuter(figure), "en");
+      const picture = starterOf(en) ? exerciseNote(en) : this.#emptyStills(id, en);
+      for (const still of parseFragment(picture + room([ja, en])).childNodes) tree.appendChild(figure, still);
+      return `${fillParts(serializeOuter(figure), colour)}\n`;
+    });
   }
 
   checkAllPlaced(): void {
@@ -46,9 +56,11 @@ export class Figures {
   }
 
   /** The `stills` command draws the files, and adds each one's size and description. */
-  #emptyStills(id: string): string {
+  #emptyStills(id: string, { presentation }: Opening): string {
+    const { area, stageWidth } = presentation;
+    const limit = area.width === stageWidth ? "" : ` style="--tallest: ${area.height * MOST_ZOOM}px"`;
     const still = (lang: string): string =>
-      `<img slot="still" lang="${lang}" loading="lazy" src="pkg/stills/${this.#chapter}/${id}.${lang}.svg" data-still>`;
+      `<img slot="still" lang="${lang}" loading="lazy"${limit} src="pkg/stills/${this.#chapter}/${id}.${lang}.svg" data-still>`;
     return still("ja") + still("en");
   }
 }
