@@ -1,6 +1,7 @@
 // A parsed page: its tags, read as the DOM's elements are, and edits to their text.
 
 import { defaultTreeAdapter as tree, parse, type DefaultTreeAdapterTypes as Tree, type Token } from "parse5";
+import { straysOf, type Reader } from "../shell/element/strays.ts";
 import type { Edit } from "./source.ts";
 
 const ESCAPES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -36,6 +37,13 @@ const textOf = (node: Tree.Node): string =>
 
 const attributeOf = (node: Tree.Node, name: string): string | null =>
   (tree.isElementNode(node) ? node.attrs.find((it) => it.name === name)?.value : null) ?? null;
+
+const READER: Reader<Tree.Node> = {
+  parentOf: (node) => ("parentNode" in node ? node.parentNode : null),
+  childrenOf: (node) => ("childNodes" in node ? node.childNodes : []),
+  attributesOf: (node) => (tree.isElementNode(node) ? node.attrs : []),
+  textOf,
+};
 
 /** An element that is written in the page, rather than implied. */
 export class Tag {
@@ -78,16 +86,29 @@ export class Tag {
     return !!this.#node.sourceCodeLocation?.endTag;
   }
 
+  /** Whether it is a figure that Markdown has parted from children, which count as its own. */
+  get hasStrays(): boolean {
+    return this.#strays.length > 0;
+  }
+
+  get #strays(): Tree.Node[] {
+    return this.name === "collision-widget" ? straysOf<Tree.Node>(this.#node, READER) : [];
+  }
+
+  get #childNodes(): Tree.Node[] {
+    return [...this.#node.childNodes, ...this.#strays];
+  }
+
   get attributes(): Token.Attribute[] {
     return this.#node.attrs;
   }
 
   get children(): Tag[] {
-    return Tag.#among(this.#node.childNodes, this.#source);
+    return Tag.#among(this.#childNodes, this.#source);
   }
 
   get childNodes(): { nodeName: string; textContent: string; slot: string; type: string }[] {
-    return this.#node.childNodes.map((node) => ({
+    return this.#childNodes.map((node) => ({
       nodeName: node.nodeName,
       textContent: textOf(node),
       slot: attributeOf(node, "slot") ?? "",

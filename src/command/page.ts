@@ -69,7 +69,8 @@ function update(page: string): boolean {
   const drawings = new Map<Tag, Drawings>();
   for (const tag of figures) {
     log.check(tag, () => {
-      if (!tag.isClosed) console.warn("<collision-widget> has no end tag, so it may have lost its children.");
+      if (!tag.isClosed && !tag.hasStrays)
+        console.warn("<collision-widget> has no end tag, so it may have lost its children.");
       drawings.set(tag, drawAll(tag, addresses));
     });
   }

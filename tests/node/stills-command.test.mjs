@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import markdownIt from "markdown-it";
 import { still } from "../../www/pkg/collision-widgets.mjs";
 
 const COMMAND = fileURLToPath(new URL("../../www/pkg/command.cjs", import.meta.url));
@@ -59,6 +60,32 @@ test("it adds the still, the value and the state, keeps every other byte, and th
   const { status, stdout, stderr } = run("a b.html");
   assert.deepEqual([status, stdout, stderr, read("a b.html")], [0, "", "", html]);
   assert.deepEqual(list(), ["a b.boxes.still.svg", "a b.html"]);
+});
+
+test("a figure has the scene and the still that Markdown parts from it, and not the page's own data", (t) => {
+  const scene = { bodies: [{ shape: "circle", r: 20, x: 300, y: 50 }] };
+  const json = (attributes) =>
+    `<script type="application/json"${attributes}>${JSON.stringify(scene)}</script>`;
+  const text = [
+    `<collision-widget id="wrapped"\n  demo="ball-stack">\n${json("")}\n</collision-widget>`,
+    `Text\n<collision-widget id="under" demo="ball-stack">\n${json("")}`,
+    '<img slot="still"\n  loading="lazy">\n</collision-widget>',
+    `Text\n<collision-widget id="own" demo="ball-stack">\n\n<img slot="still" src="own.png">\n\n</collision-widget>`,
+    `Text <collision-widget id="closed" demo="ball-stack"></collision-widget>\n${json(' id="data"')}`,
+  ].join("\n\n");
+  const { run, read, picture, list } = project(t, { "a.html": markdownIt({ html: true }).render(text) });
+  const first = run("a.html");
+  assert.deepEqual([first.status, first.stderr], [0, ""]);
+  assert.deepEqual(list(), ["a.closed.still.svg", "a.html", "a.under.still.svg", "a.wrapped.still.svg"]);
+  assert.equal(picture("a.wrapped.still.svg"), still("ball-stack", { scene }));
+  assert.equal(picture("a.under.still.svg"), still("ball-stack", { scene }));
+  assert.equal(picture("a.closed.still.svg"), still("ball-stack"));
+  const html = read("a.html");
+  assert.equal(html.match(/<img/g).length, 4);
+  assert.match(html, /loading="lazy" src="a.under.still.svg"/);
+
+  const { status, stdout, stderr } = run("a.html");
+  assert.deepEqual([status, stdout, stderr, read("a.html")], [0, "", "", html]);
 });
 
 test("a still shows the lesson, unless the figure is paused or names a frame, with its scene", (t) => {

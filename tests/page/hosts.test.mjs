@@ -2,16 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { compile, evaluate } from "@mdx-js/mdx";
-import { build } from "esbuild";
 import markdownIt from "markdown-it";
 import { marked } from "marked";
-import { createElement } from "react";
-import * as runtime from "react/jsx-runtime";
-import { renderToString } from "react-dom/server";
 import { still } from "../../www/pkg/collision-widgets.mjs";
 import { difference, look, maker, paste } from "./making.mjs";
+import { hydrate, renderOnServer, runBundled } from "./react.mjs";
 import { json, press } from "./reading.mjs";
 import { open, routes, SCRIPT, site, snapshot, tag, visit } from "./support.mjs";
 
@@ -31,24 +26,8 @@ async function arrangedShot(t) {
 
 /** Renders MDX as a server does. Then, after the figures have started, React hydrates it. Gives React's errors. */
 async function hydrated(t, mdx) {
-  const server = renderToString(createElement((await evaluate(mdx, runtime)).default));
-  const page = await paste(t, `<div id="root">${server}</div>`);
-  const contents = `${await compile(mdx)}
-    import { useEffect } from "react";
-    import { hydrateRoot } from "react-dom/client";
-    const errors = [];
-    function App() {
-      useEffect(() => void (window.hydrationErrors = errors));
-      return _jsx(MDXContent, {});
-    }
-    hydrateRoot(document.getElementById("root"), _jsx(App, {}), {
-      onRecoverableError: (error) => errors.push(error.message),
-    });`;
-  const resolveDir = fileURLToPath(new URL(".", import.meta.url));
-  const options = { stdin: { contents, resolveDir }, bundle: true, minify: true, write: false };
-  await page.addScriptTag({ content: (await build(options)).outputFiles[0].text });
-  const errors = await (await page.waitForFunction(() => window.hydrationErrors)).jsonValue();
-  return { page, errors };
+  const page = await paste(t, await renderOnServer(mdx));
+  return { page, errors: await hydrate(page, mdx) };
 }
 
 test("the maker's HTML survives Markdown, even directly under text, and its MDX compiles", async (t) => {
@@ -101,6 +80,57 @@ test("a figure gets back the children that Markdown parts from it, and leaves th
     assert.equal(await page.locator("body > #data").count(), 1);
     assert.equal(await page.getByRole("alert").count(), 0);
   }
+});
+
+test("a figure that ends a paragraph takes nothing that could be the page's own", async (t) => {
+  const scene = { bodies: [{ shape: "circle", r: 20, x: 100, y: 60 }] };
+  const paragraph = `<p>${tag('demo="ball-stack" paused')}</p>`;
+  const blocks = [
+    paragraph + json({ title: "Rigid bodies" }),
+    paragraph + json(scene).replace("<script", '<script id="for-mount"'),
+    `${paragraph}Other words${json(scene)}`,
+    `<page-tabs>${paragraph}<pre slot="code">a</pre></page-tabs>`,
+    `<p>${tag(`demo="ball-stack" paused scene='${JSON.stringify(scene)}'`)}</p>${json({ bodies: [] })}`,
+  ];
+  const page = await open(t, blocks.join(""));
+  const counts = await page.evaluate(() => all().map(({ widget }) => widget.snapshot().bodies.length));
+  assert.deepEqual(counts, [15, 15, 15, 15, 1]);
+  assert.equal(
+    await page.evaluate(() => document.querySelectorAll("collision-widget > *, [hidden]").length),
+    0,
+  );
+});
+
+test("strays are copied once, show only in their figure, and need no Trusted Types policy", async (t) => {
+  const starter = '<script type="text/plain" slot="starter">// a</script>';
+  const children = `${starter}<pre slot="code" data-step="move">a</pre>${json({ bodies: [] })}`;
+  const body = `<style>pre { display: block }</style><p>${tag('demo="ball-stack"')}</p>${children}`;
+  const headers = { "content-security-policy": "require-trusted-types-for 'script'" };
+  const page = await open(t, body, { headers });
+  await page.evaluate(() => first().parentNode.append(first()));
+  assert.deepEqual((await snapshot(page)).bodies, []);
+  assert.equal(await page.evaluate(() => first().children.length), 2);
+  assert.equal(await page.locator("pre:visible").count(), 0);
+});
+
+test("React can take away a figure and the strays that it rendered from Markdown", async (t) => {
+  const page = await open(t, '<div id="root"></div>');
+  await runBundled(
+    page,
+    `import { createElement as h } from "react";
+    import { createRoot } from "react-dom/client";
+    const root = createRoot(document.getElementById("root"));
+    window.show = (blocks) => root.render(h("article", {}, blocks));
+    show([
+      h("p", { key: 1 }, h("collision-widget", { demo: "ball-stack" })),
+      h("script", { key: 2, type: "application/json" }, '{"bodies": []}'),
+      h("pre", { key: 3, slot: "code", "data-step": "move" }, "a"),
+    ]);`,
+  );
+  await page.locator("canvas").waitFor();
+  assert.deepEqual((await snapshot(page)).bodies, []);
+  await page.evaluate(() => window.show([]));
+  await page.waitForFunction(() => document.querySelector("article:empty"));
 });
 
 test("a number that has written or rewritten its text does not upset React's hydration, and stays live", async (t) => {

@@ -1,33 +1,86 @@
 // Markdown puts an opening tag that wraps, or stands directly under text, in a paragraph. The element then ends
-// with that paragraph, and its children follow it.
+// with that paragraph, and its children follow it. The DOM does not tell such a figure from one that was closed
+// there, so only what could belong to nothing else counts as its child.
 
-const CHILD = 'script[type*="/json" i], [slot="still"], [slot="code"], [slot="starter"]';
+import { make } from "../dom.ts";
 
-/** JSON that is the page's own data has an id or the like, for its script to find it by. */
-function isStray(node: Element): boolean {
-  return (
-    node.matches(CHILD) &&
-    (!!node.slot || node.attributes.length === 1 || /\bbodies\b/.test(node.textContent))
-  );
+const SLOTS = ["still", "code", "starter"];
+
+/** How to read a tree: the DOM, or a page that the `stills` command has parsed. */
+export interface Reader<N> {
+  parentOf(node: N): N | null;
+  childrenOf(node: N): N[];
+  attributesOf(node: N): { name: string; value: string }[];
+  textOf(node: N): string;
 }
 
-function straysOf(figure: Element): Element[] {
-  const paragraph = figure.parentElement;
-  if (figure.nextSibling || paragraph?.localName !== "p") return [];
-  const strays = [];
-  for (let next = paragraph.nextElementSibling; next; next = next.nextElementSibling) {
+/** The children that Markdown has parted from a figure. */
+export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader<N>): N[] {
+  const is = (node: N, name: string): boolean => node.nodeName.toLowerCase() === name;
+  const isContent = (node: N): boolean =>
+    is(node, "#text") ? !!tree.textOf(node).trim() : !is(node, "#comment");
+  const attribute = (node: N, name: string): string | undefined =>
+    tree.attributesOf(node).find((it) => it.name === name)?.value;
+
+  const paragraph = tree.parentOf(figure);
+  if (!paragraph || !is(paragraph, "p") || tree.childrenOf(paragraph).at(-1) !== figure) return [];
+  const container = tree.parentOf(paragraph);
+  if (!container) return [];
+  // A custom element has slots of its own.
+  const slots = container.nodeName.includes("-") ? [] : SLOTS;
+  const hasScene = !!(attribute(figure, "scene") ?? attribute(figure, "src"));
+
+  /** The page's own data has an id or the like, for its script to find it by, or else has no bodies. */
+  function isScene(node: N): boolean {
+    const isJson = is(node, "script") && /\/json/i.test(attribute(node, "type") ?? "");
+    return isJson && tree.attributesOf(node).length === 1 && /\bbodies\W?\s*:/.test(tree.textOf(node));
+  }
+
+  function isStray(node: N): boolean {
+    const isSlotted =
+      slots.includes(attribute(node, "slot") ?? "") && attribute(node, "hidden") === undefined;
+    return isSlotted || (!hasScene && isScene(node));
+  }
+
+  const siblings = tree.childrenOf(container);
+  const strays: N[] = [];
+  for (const next of siblings.slice(siblings.indexOf(paragraph) + 1).filter(isContent)) {
     // An `<img>` may have a paragraph of its own.
-    const child =
-      next.localName === "p" && next.childNodes.length === 1 ? (next.firstElementChild ?? next) : next;
-    if (!isStray(child)) break;
-    strays.push(child);
+    const nodes = is(next, "p") && !isStray(next) ? tree.childrenOf(next).filter(isContent) : [next];
+    if (!nodes.every(isStray)) break;
+    strays.push(...nodes);
   }
   return strays;
 }
 
+const DOM: Reader<Node> = {
+  parentOf: (node) => node.parentNode,
+  childrenOf: (node) => [...node.childNodes],
+  attributesOf: (node) => [...((node as Partial<Element>).attributes ?? [])],
+  textOf: (node) => node.textContent ?? "",
+};
+
+/** The original stays where it is, because a framework such as React throws if its nodes are moved. */
+function copyInto(figure: Element, stray: HTMLElement): void {
+  const { slot, textContent } = stray;
+  if (!slot) {
+    // Not `setAttribute`, by which the element would drop a scene that was set as a property.
+    if (!figure.hasAttribute("scene")) figure.setAttributeNS(null, "scene", textContent);
+    return;
+  }
+  // A copy of a script would need a Trusted Types policy.
+  const isScript = stray.localName === "script";
+  figure.append(isScript ? make("pre", "", { slot }, textContent) : stray.cloneNode(true));
+  // The attribute stops a second copy, and the style outweighs the page's own `display`.
+  stray.hidden = true;
+  stray.style.display = "none";
+}
+
 /** Gives a figure back the children that Markdown has parted from it. */
 export function gatherStrays(figure: Element): void {
-  const gather = (): void => figure.append(...straysOf(figure));
+  function gather(): void {
+    for (const stray of straysOf<Node>(figure, DOM)) copyInto(figure, stray as HTMLElement);
+  }
   if (document.readyState === "loading")
     document.addEventListener("readystatechange", gather, { once: true });
   else gather();
