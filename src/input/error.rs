@@ -26,9 +26,12 @@ pub enum Code {
     AuthorCode,
 }
 
+/// Boxed, because nearly every function that reads input passes one on.
+pub type Error = Box<Refusal>;
+
 /// The message names the thing at fault, its value, and the valid values.
 #[derive(Clone, Debug)]
-pub struct Error {
+pub struct Refusal {
     pub code: Code,
     pub message: String,
     /// What an author's function threw. Only the page can make anything of it.
@@ -37,6 +40,6 @@ pub struct Error {
 
 impl Code {
     pub fn error(self, message: String) -> Error {
-        Error { code: self, message, cause: None }
+        Box::new(Refusal { code: self, message, cause: None })
     }
 }

@@ -14,7 +14,7 @@ pub use body::{
     write_body, written_mass,
 };
 pub use data::{OwnKeys, check_data_size};
-pub use error::{Code, Error, Result};
+pub use error::{Code, Error, Refusal, Result};
 pub use metadata::{BodyId, Metadata, read_color};
 pub use name::{choose, letters, same};
 pub use scene::{FigureScene, Property, SceneSpec, read_scene, write_scene};

@@ -4,7 +4,7 @@ use super::convert::{Reply, from_js, reply, to_js, warning};
 use super::declarations::Declaration;
 use crate::demos::Demo;
 use crate::demos::defined::{self, Moment, Packet, Program, World};
-use crate::input::{Code, Error, Result, Value};
+use crate::input::{Code, Error, Refusal, Result, Value};
 use js_sys::Reflect;
 use std::rc::Rc;
 use std::result::Result as Caught;
@@ -77,7 +77,7 @@ fn unpack(packet: ShellPacket) -> Packet {
 fn failure(error: JsValue) -> Error {
     let get = |key: &str| Reflect::get(&error, &key.into()).unwrap_or_default();
     let message = get("message").as_string().unwrap_or_default();
-    Error { code: Code::AuthorCode, message, cause: Some(Rc::new(get("cause"))) }
+    Box::new(Refusal { code: Code::AuthorCode, message, cause: Some(Rc::new(get("cause"))) })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Declaration")]

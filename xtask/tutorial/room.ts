@@ -9,7 +9,7 @@ import type { ShapeKind } from "../../src/shell/exercises/collide/pairs.ts";
 import { starter as collideStarter } from "../../src/shell/exercises/collide/starters.ts";
 import type { Task } from "../../src/shell/exercises/resolve/attempt.ts";
 import { starter as resolveStarter } from "../../src/shell/exercises/resolve/starters.ts";
-import { figureFromAttributes } from "../../src/shell/input/options.ts";
+import { fromAttributes, openFigure } from "../../src/shell/input/options.ts";
 import type { Lang } from "./chapters.ts";
 
 /** A figure as it opens, in one language. */
@@ -22,7 +22,7 @@ export interface Opening {
 
 /** Opens the figure that this HTML begins with. */
 export function open(html: string, lang: Lang): Opening {
-  const figure = figureFromAttributes(readMarkup(Tag.allIn(html)[0]!));
+  const figure = openFigure(fromAttributes(readMarkup(Tag.allIn(html)[0]!)));
   try {
     figure.setLanguage(lang === "ja");
     return {

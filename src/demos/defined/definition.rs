@@ -47,9 +47,9 @@ impl Definition {
         warnings: &mut Vec<String>,
     ) -> Result<Definition> {
         let id = read_id(&id.called("id"))?;
-        read(id, definition, program, warnings).map_err(|Error { code, message, .. }| {
-            let code = if code == Code::OverLimit { code } else { Code::BadValue };
-            code.error(format!("{id}: {message}"))
+        read(id, definition, program, warnings).map_err(|error| {
+            let code = if error.code == Code::OverLimit { error.code } else { Code::BadValue };
+            code.error(format!("{id}: {}", error.message))
         })
     }
 }

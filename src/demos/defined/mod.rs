@@ -13,7 +13,7 @@ pub use program::{Moment, Packet, Program, World};
 
 use crate::demos::*;
 use crate::input::{
-    Code, Error, FigureScene, Metadata, Result, Value, check_data_size, read_scene,
+    Code, Error, FigureScene, Metadata, Refusal, Result, Value, check_data_size, read_scene,
 };
 use crate::physics::basic::Watch;
 use crate::picture::{Layers, Picture, Screen, Unmeasured};
@@ -99,7 +99,7 @@ impl Defined {
     fn failure(&self, function: &str, frame: u32, cause: Error) -> Error {
         let id = self.about().id;
         let message = format!("{id}: {function} failed at frame {frame}: {}", cause.message);
-        Error { code: Code::AuthorCode, message, ..cause }
+        Box::new(Refusal { code: Code::AuthorCode, message, ..*cause })
     }
 
     fn base_values(&self, state: &State) -> Value {

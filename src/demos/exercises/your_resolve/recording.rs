@@ -65,7 +65,7 @@ fn read_frame(frame: &Field, start: &[Ball]) -> Result<Vec<Ball>> {
 
 fn read_example(example: &Field) -> Result<Example> {
     let read_pair = |from: &Field| {
-        let [a, b] = ["a", "b"].map(|name| {
+        let [a, b] = ["a", "b"].map(|name| -> Result<Ball> {
             let ball = from.key(name);
             let [vx, vy] = ["vx", "vy"].map(|key| ball.key(key).number(limits::SPEED));
             Ok(Ball {
