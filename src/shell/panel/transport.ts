@@ -3,7 +3,7 @@
 import type { Travel } from "#core";
 import type { Controller } from "../controller/controller.ts";
 import { fill, words } from "../words.ts";
-import { iconButton, make, setIcon, setText, type Section } from "../dom.ts";
+import { button, iconButton, make, setIcon, setText, type Section } from "../dom.ts";
 
 const PLAY = words("再生", "Play");
 const PAUSE = words("一時停止", "Pause");
@@ -38,7 +38,8 @@ export function transport(controller: Controller, names: string[]): Section | un
   const play = playButton(controller);
   const step = iconButton("step", STEP[lang], () => whilePaused("stepOnce"));
   const reset = iconButton("reset", RESET[lang], () => controller.act("reset", { by: "reader" }));
-  const undo = iconButton("undo", UNDO[lang], () =>
+  // In words, because its icon is much like Reset's.
+  const undo = button(UNDO[lang], () =>
     controller.act("undo", { by: "reader", say: () => controller.description }),
   );
   const timeline = make("input", "timeline", {
