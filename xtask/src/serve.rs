@@ -48,7 +48,7 @@ fn answer(folder: &Path, pages: &Pages, request: Request) -> std::io::Result<()>
     let Some((mut body, path)) = found else {
         return request.respond(Response::from_string("Not found").with_status_code(404));
     };
-    if path.extension().is_some_and(|extension| extension == "html") {
+    if reloads(&path) {
         body.extend(pages.script().bytes());
     }
     let header =
@@ -57,6 +57,11 @@ fn answer(folder: &Path, pages: &Pages, request: Request) -> std::io::Result<()>
         .with_header(header("Content-Type", content_type(&path)))
         .with_header(header("Cache-Control", "no-store"));
     request.respond(response)
+}
+
+/// Authors download embed.html from here, and its policy would block the script's connection.
+fn reloads(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "html") && !path.ends_with("embed.html")
 }
 
 /// The file that `url` names, if it lies inside `folder`, a canonical path.
@@ -98,7 +103,7 @@ mod tests {
         let top = tempfile::tempdir().unwrap();
         let www = top.path().canonicalize().unwrap().join("www");
         fs::create_dir_all(www.join("ja")).unwrap();
-        for file in ["index.html", "ja/index.html", "a b.js", "../private.txt"] {
+        for file in ["index.html", "embed.html", "ja/index.html", "a b.js", "../private.txt"] {
             fs::write(www.join(file), "").unwrap();
         }
         (top, www)
@@ -133,7 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn a_served_page_hears_of_the_next_build_and_a_script_is_served_as_it_is() {
+    fn a_page_hears_of_the_next_build_but_scripts_and_the_embed_page_are_served_as_they_are() {
         let (_top, www) = site();
         let listener = listen(0).unwrap();
         let address = listener.local_addr().unwrap();
@@ -147,6 +152,8 @@ mod tests {
             lines.skip_while(|line| !line.is_empty()).filter(|line| !line.is_empty())
         };
         assert_eq!(body("/a%20b.js").count(), 0);
+        fs::write(www.join("embed.html"), "<p>Embed").unwrap();
+        assert_eq!(body("/embed.html?demo=gjk").collect::<Vec<_>>(), ["<p>Embed"]);
         let page: String = body("/").collect();
         let mut builds = body(EVENTS).map(|line| line.replace("data: ", ""));
         assert!(page.contains(&builds.next().unwrap()));
