@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { cp, readFile, readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkout, copyScript, emptyFolder, example, pack, run } from "./project.mjs";
@@ -38,6 +38,18 @@ async function commitWorkingFiles() {
   return repository;
 }
 
+/** A target folder that holds the checkout's compiled dependencies, but nothing of its own crates. */
+async function compiledDependencies() {
+  const target = await emptyFolder();
+  const filter = (path) => !/collision.widgets/.test(basename(path));
+  for (const folder of ["release", "wasm32-unknown-unknown/release"]) {
+    const compiled = join(checkout, "target", folder);
+    if (!existsSync(compiled)) continue;
+    await cp(compiled, join(target, folder), { recursive: true, preserveTimestamps: true, filter });
+  }
+  return target;
+}
+
 test("npm pack gives the built files alone, and installed they run from file://", async () => {
   const { path, files } = await pack();
   assert.deepEqual(files.sort(), [
@@ -63,8 +75,7 @@ test("npm pack gives the built files alone, and installed they run from file://"
 
 test("an install from git builds the same script, and it runs from file://", async () => {
   const source = `git+${pathToFileURL(await commitWorkingFiles())}`;
-  // Only so that later runs need not compile the dependencies again.
-  const env = { CARGO_TARGET_DIR: join(checkout, "target/git-install") };
+  const env = { CARGO_TARGET_DIR: await compiledDependencies() };
   const folder = await example("plain", source, env);
   await assertPlainPageRuns(folder);
   const built = await readFile(join(checkout, "www/pkg/collision-widgets.js"));
