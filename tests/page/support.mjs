@@ -7,7 +7,7 @@ import { launch, serve } from "../support/browser.mjs";
 
 export const www = new URL("../../www/", import.meta.url);
 export const routes = {};
-export const browser = await launch();
+export const browser = await launch({ preferShell: true });
 export const site = await serve(www, { routes });
 after(() => Promise.all([browser.close(), site.close()]));
 

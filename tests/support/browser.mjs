@@ -14,6 +14,10 @@ const QUIET = [
   "--no-first-run",
 ];
 
+const WHOLE_BROWSER = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The same engine, with no window to set up for each page. */
+const HEADLESS_SHELL = ["chromium-headless-shell", "chrome-headless-shell"];
+
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
@@ -24,18 +28,18 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-function findChromium() {
+function findChromium(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM || candidates.find(existsSync);
   if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its program");
   return found;
 }
 
-/** Starts headless Chromium. `options` are Playwright's; `args` are added to the usual ones. */
-export function launch({ args = [], ...options } = {}) {
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args], ...options });
+/** Starts headless Chromium. The other `options` are Playwright's; `args` are added to the usual ones. */
+export function launch({ preferShell = false, args = [], ...options } = {}) {
+  const names = preferShell ? [...HEADLESS_SHELL, ...WHOLE_BROWSER] : WHOLE_BROWSER;
+  return chromium.launch({ executablePath: findChromium(names), args: [...QUIET, ...args], ...options });
 }
 
 /**

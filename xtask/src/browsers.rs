@@ -19,6 +19,8 @@ const CHROMIUM: &[&str] = &[
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 ];
 
+const HEADLESS_SHELL: &[&str] = &["chromium-headless-shell", "chrome-headless-shell"];
+
 const FIREFOX: &[&str] = &[
     "firefox",
     "firefox-esr",
@@ -26,13 +28,32 @@ const FIREFOX: &[&str] = &[
     r"C:\Program Files\Mozilla Firefox\firefox.exe",
 ];
 
-/// Tells the page tests, through `CHROMIUM`, which program to start.
+/// Tells tests and benchmarks, through `CHROMIUM`, which program to start.
 pub fn chromium(shell: &mut Shell) -> Result<()> {
-    if std::env::var_os("CHROMIUM").is_none_or(|chosen| chosen.is_empty()) {
+    if !is_chromium_chosen() {
         let found = require(shell, CHROMIUM, "Chromium or Chrome", PACKAGES)?;
         shell.set("CHROMIUM", found);
     }
     Ok(())
+}
+
+/// The same, but prefers the headless shell, which has no window to set up for each page.
+pub fn headless_shell(shell: &mut Shell) -> Result<()> {
+    if is_chromium_chosen() {
+        return Ok(());
+    }
+    match require(shell, HEADLESS_SHELL, "Chromium's headless shell", "chromium-headless-shell") {
+        Ok(found) => shell.set("CHROMIUM", found),
+        Err(advice) => {
+            eprintln!("For faster page tests, {advice:#}");
+            chromium(shell)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_chromium_chosen() -> bool {
+    std::env::var_os("CHROMIUM").is_some_and(|chosen| !chosen.is_empty())
 }
 
 pub fn chromedriver(shell: &Shell) -> Result<()> {

@@ -1,17 +1,17 @@
-//! Runs commands side by side, one for each core, and shows the output of each in one piece.
+//! Runs commands side by side, and shows the output of each in one piece.
 
-use crate::config::root;
 use crate::shell::{CommandExt, describe, minutes};
 use anyhow::Result;
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
+use tempfile::NamedTempFile;
 
 /// Most jobs hold a browser, so more would need a great deal of memory.
-const MOST_AT_ONCE: usize = 4;
+const MOST_AT_ONCE: usize = 6;
 
 pub struct Job {
     pub suite: &'static str,
@@ -24,21 +24,21 @@ pub struct Outcome {
     pub result: Result<()>,
 }
 
-/// Runs them all, whichever fail.
+/// Starts them in order, and runs them all, whichever fail.
 pub fn run_all(jobs: Vec<Job>) -> Vec<Outcome> {
     // Cargo locks its folder, so one worker takes all of its jobs before it helps with the others.
     let (cargo_jobs, others): (Vec<_>, Vec<_>) = jobs.into_iter().partition(Job::runs_cargo);
     let queue = Mutex::new(others.into_iter());
     let next = || queue.lock().unwrap().next();
-    let work = |worker: usize, first: Vec<Job>| -> Vec<Outcome> {
-        let log = root().join(format!("target/test-{}-{worker}.log", std::process::id()));
-        first.into_iter().chain(std::iter::from_fn(next)).map(|job| job.run(&log)).collect()
+    let work = |first: Vec<Job>| -> Vec<Outcome> {
+        first.into_iter().chain(std::iter::from_fn(next)).map(Job::run).collect()
     };
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
+    // A browser test spends much of its time waiting for frames, so two share a core.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let workers = (2 * cores).min(MOST_AT_ONCE);
     thread::scope(|scope| {
-        let threads: Vec<_> =
-            (1..workers).map(|worker| scope.spawn(move || work(worker, Vec::new()))).collect();
-        let mut outcomes = work(0, cargo_jobs);
+        let threads: Vec<_> = (1..workers).map(|_| scope.spawn(|| work(Vec::new()))).collect();
+        let mut outcomes = work(cargo_jobs);
         outcomes.extend(threads.into_iter().flat_map(|thread| thread.join().unwrap()));
         outcomes
     })
@@ -50,18 +50,17 @@ impl Job {
         program.is_some_and(|name| name == "cargo" || name == "wasm-pack")
     }
 
-    fn run(mut self, log: &Path) -> Outcome {
+    fn run(mut self) -> Outcome {
         let start = Instant::now();
-        let result = self.run_with_log(log);
+        let result = self.run_with_log();
         Outcome { suite: self.suite, time: start.elapsed(), result }
     }
 
-    fn run_with_log(&mut self, log: &Path) -> Result<()> {
+    fn run_with_log(&mut self) -> Result<()> {
         let start = Instant::now();
-        let file = File::create(log)?;
+        let (file, log) = NamedTempFile::new()?.into_parts();
         let result = self.command.stdout(file.try_clone()?).stderr(file).run(minutes(30));
         let output = fs::read(log)?;
-        fs::remove_file(log)?;
         println!(
             "\n== {}: {} ({} s) ==\n{}",
             self.suite,
@@ -80,7 +79,6 @@ mod tests {
 
     #[test]
     fn every_job_runs_once_and_a_failure_stays_with_its_suite() {
-        fs::create_dir_all(root().join("target")).unwrap();
         let job = |suite, line| Job { suite, command: Shell::new().command(line).unwrap() };
         let jobs = vec![job("a", "false"), job("b", "cargo --version"), job("c", "true")];
         let mut seen: Vec<_> =

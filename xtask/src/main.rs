@@ -32,7 +32,7 @@ cargo xtask build [--names]    write www/pkg/; --names keeps the wasm's function
 cargo xtask build --only ID,ID --out FILE
                                write a classic script with just those demos
 cargo xtask test quick         the tests that take under a minute
-cargo xtask test [SUITE...]    lint, native, size, chrome, firefox, webkit, node, page, package
+cargo xtask test [SUITE...]    native, chrome, package, page, node, lint, firefox, webkit, size
 cargo xtask snapshots          redraw tests/snapshots/, after a picture was changed
 cargo xtask bench [NAME]       page, methods, engines
 cargo xtask fmt                format the Rust, TypeScript, CSS and JSON

@@ -21,16 +21,17 @@ pub struct Suite {
     pub prepare: fn(&mut Tools) -> Result<Vec<Command>>,
 }
 
+/// Commands start in this order. The suites with the longest come first, so that no core idles at the end.
 pub const SUITES: &[Suite] = &[
-    Suite { name: "lint", needs_build: true, prepare: lint },
     Suite { name: "native", needs_build: false, prepare: native },
-    Suite { name: "size", needs_build: true, prepare: size },
     Suite { name: "chrome", needs_build: false, prepare: chrome },
-    Suite { name: "firefox", needs_build: true, prepare: firefox },
-    Suite { name: "webkit", needs_build: true, prepare: webkit },
-    Suite { name: "node", needs_build: true, prepare: |tools| node_tests(tools, "tests/node") },
     Suite { name: "package", needs_build: true, prepare: package },
     Suite { name: "page", needs_build: true, prepare: page },
+    Suite { name: "node", needs_build: true, prepare: |tools| node_tests(tools, "tests/node") },
+    Suite { name: "lint", needs_build: true, prepare: lint },
+    Suite { name: "firefox", needs_build: true, prepare: firefox },
+    Suite { name: "webkit", needs_build: true, prepare: webkit },
+    Suite { name: "size", needs_build: true, prepare: size },
 ];
 
 /// Parts of the others, so it runs only when it is named.
@@ -61,7 +62,7 @@ pub fn format(tools: &Tools) -> Result<()> {
 }
 
 fn quick(tools: &mut Tools) -> Result<Vec<Command>> {
-    browsers::chromium(&mut tools.shell)?;
+    browsers::headless_shell(&mut tools.shell)?;
     let mut commands = commands(
         tools,
         &[
@@ -147,7 +148,7 @@ fn package(tools: &mut Tools) -> Result<Vec<Command>> {
 }
 
 fn page(tools: &mut Tools) -> Result<Vec<Command>> {
-    browsers::chromium(&mut tools.shell)?;
+    browsers::headless_shell(&mut tools.shell)?;
     node_tests(tools, "tests/page")
 }
 

@@ -1,12 +1,12 @@
 //! `cargo xtask test`: runs the suites, and sums up.
 
 use crate::build;
-use crate::config::root;
 use crate::jobs::{self, Job, Outcome};
 use crate::suites::{QUICK, SUITES, Suite, Unavailable};
 use crate::tools::Tools;
 use crate::wasm::Variant;
 use anyhow::{Result, bail};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Runs the named suites, or all of them. One that fails does not hide the others' results.
@@ -14,20 +14,20 @@ pub fn test(names: &[&str]) -> Result<()> {
     let start = Instant::now();
     let suites = choose(names)?;
     let mut tools = Tools::for_building()?;
-    std::fs::create_dir_all(root().join("target"))?;
-    if suites.iter().any(|suite| suite.needs_build) {
-        build::build(&tools, Variant::Release)?;
-    }
     let mut outcomes = Vec::new();
-    let mut jobs = Vec::new();
-    for &Suite { name: suite, prepare, .. } in &suites {
-        let start = Instant::now();
-        let result = prepare(&mut tools).map(|commands| {
-            jobs.extend(commands.into_iter().map(|command| Job { suite, command }));
-        });
-        outcomes.push(Outcome { suite, time: start.elapsed(), result });
-    }
-    outcomes.extend(jobs::run_all(jobs));
+    let (later, at_once): (Vec<_>, Vec<_>) = suites.iter().partition(|suite| suite.needs_build);
+    // The build keeps only one core busy, so the suites that do not need it run beside it.
+    let jobs = prepare(&at_once, &mut tools, &mut outcomes);
+    thread::scope(|scope| -> Result<()> {
+        let beside = scope.spawn(|| jobs::run_all(jobs));
+        if !later.is_empty() {
+            build::build(&tools, Variant::Release)?;
+        }
+        let jobs = prepare(&later, &mut tools, &mut outcomes);
+        outcomes.extend(jobs::run_all(jobs));
+        outcomes.extend(beside.join().unwrap());
+        Ok(())
+    })?;
 
     println!();
     let failed: Vec<_> =
@@ -37,6 +37,19 @@ pub fn test(names: &[&str]) -> Result<()> {
         bail!("some suites failed; repeat them with `cargo xtask test {}`", failed.join(" "));
     }
     Ok(())
+}
+
+/// The suites' jobs. How each preparation went is added to `outcomes`.
+fn prepare(suites: &[&Suite], tools: &mut Tools, outcomes: &mut Vec<Outcome>) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    for &&Suite { name: suite, prepare, .. } in suites {
+        let start = Instant::now();
+        let result = prepare(tools).map(|commands| {
+            jobs.extend(commands.into_iter().map(|command| Job { suite, command }));
+        });
+        outcomes.push(Outcome { suite, time: start.elapsed(), result });
+    }
+    jobs
 }
 
 /// Prints a suite's line of the summary, and says whether it passed.
@@ -81,7 +94,7 @@ mod tests {
     fn suites_run_in_their_own_order_and_all_by_default() {
         let names =
             |asked| choose(asked).unwrap().iter().map(|suite| suite.name).collect::<Vec<_>>();
-        assert_eq!(names(&["page", "lint"]), ["lint", "page"]);
+        assert_eq!(names(&["lint", "page"]), ["page", "lint"]);
         assert_eq!(names(&[]).len(), SUITES.len());
         assert_eq!(names(&["quick"]), ["quick"]);
     }
@@ -98,7 +111,7 @@ mod tests {
     fn a_misspelt_suite_is_an_error_and_not_an_empty_pass() {
         let error = choose(&["lint", "pages"]).unwrap_err().to_string();
         assert!(
-            error.starts_with("there is no suite `pages`; the suites are lint, native"),
+            error.starts_with("there is no suite `pages`; the suites are native, chrome"),
             "{error}"
         );
     }
