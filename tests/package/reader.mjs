@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launch } from "../support/browser.mjs";
 
-const browser = await launch();
+const browser = await launch({ preferShell: true });
 after(() => browser.close());
 
 /** Runs before a page's own scripts. */

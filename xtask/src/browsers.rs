@@ -45,7 +45,7 @@ pub fn headless_shell(shell: &mut Shell) -> Result<()> {
     match require(shell, HEADLESS_SHELL, "Chromium's headless shell", "chromium-headless-shell") {
         Ok(found) => shell.set("CHROMIUM", found),
         Err(advice) => {
-            eprintln!("For faster page tests, {advice:#}");
+            eprintln!("For faster tests, {advice:#}");
             chromium(shell)?;
         }
     }

@@ -141,7 +141,7 @@ fn webdriver_tests(tools: &Tools, engine: &str) -> Result<Vec<Command>> {
 }
 
 fn package(tools: &mut Tools) -> Result<Vec<Command>> {
-    browsers::chromium(&mut tools.shell)?;
+    browsers::headless_shell(&mut tools.shell)?;
     tools.site_generators()?;
     only::build_article_demos(tools)?;
     node_tests(tools, "tests/package")
