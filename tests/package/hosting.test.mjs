@@ -21,9 +21,7 @@ test("a sandboxed iframe runs a widget in a page that allows no script", async (
   });
   await visit(blog, async (page) => {
     const element = page.frameLocator("iframe").locator("collision-widget");
-    // On a slow machine the stack has come to rest by now.
-    await element.evaluate(({ widget }) => widget.reset());
-    await assertAnimates(element);
+    await assertAnimates(element, { fromStart: true });
     const { demo, params } = await snapshot(element);
     assert.deepEqual([demo, params.iterations], ["aabb-stack", 2]);
   });

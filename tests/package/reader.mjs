@@ -46,11 +46,15 @@ export async function visit(url, read) {
   }
 }
 
-/** Asserts that the one canvas in (or at) `host` is visible, shows a picture, and that it moves. */
-export async function assertAnimates(host) {
+/**
+ * Asserts that the one canvas in (or at) `host` is visible, shows a picture, and that it moves.
+ * `fromStart` is for a figure that soon comes to rest: it is reset in the task that begins to watch it.
+ */
+export async function assertAnimates(host, { fromStart = false } = {}) {
   const canvas = host.locator("canvas").or(host.and(host.page().locator("canvas")));
   await canvas.first().waitFor();
-  const moves = await canvas.first().evaluate(async (element) => {
+  const moves = await canvas.first().evaluate(async (element, fromStart) => {
+    if (fromStart) element.getRootNode().host.widget.reset();
     // Three different pictures, because being cleared and then drawn once makes two.
     const pictures = new Set();
     for (let frame = 0; frame < 300 && pictures.size < 3; frame++) {
@@ -58,7 +62,7 @@ export async function assertAnimates(host) {
       await window.probe.nextFrame();
     }
     return pictures.size === 3;
-  });
+  }, fromStart);
   assert.ok(moves, "the picture stands still");
 }
 
