@@ -101,9 +101,10 @@ fn read(
     })
 }
 
-fn in_scene(error: Error) -> Error {
+fn in_scene(mut error: Error) -> Error {
     let is_path = error.message.starts_with("bodies");
-    error.code.error(format!("scene{}{}", if is_path { "." } else { ": " }, error.message))
+    error.message.insert_str(0, if is_path { "scene." } else { "scene: " });
+    error
 }
 
 /// The id is part of every share string, so it has only the letters that those allow.

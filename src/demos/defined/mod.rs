@@ -13,7 +13,7 @@ pub use program::{Moment, Packet, Program, World};
 
 use crate::demos::*;
 use crate::input::{
-    Code, Error, FigureScene, Metadata, Refusal, Result, Value, check_data_size, read_scene,
+    Code, Error, FigureScene, Metadata, Result, Value, check_data_size, read_scene,
 };
 use crate::physics::basic::Watch;
 use crate::picture::{Layers, Picture, Screen, Unmeasured};
@@ -96,10 +96,11 @@ impl Data {
 
 impl Defined {
     /// Whatever went wrong in one of the author's functions, or in what it gave back.
-    fn failure(&self, function: &str, frame: u32, cause: Error) -> Error {
+    fn failure(&self, function: &str, frame: u32, mut error: Error) -> Error {
         let id = self.about().id;
-        let message = format!("{id}: {function} failed at frame {frame}: {}", cause.message);
-        Box::new(Refusal { code: Code::AuthorCode, message, ..*cause })
+        error.code = Code::AuthorCode;
+        error.message = format!("{id}: {function} failed at frame {frame}: {}", error.message);
+        error
     }
 
     fn base_values(&self, state: &State) -> Value {
