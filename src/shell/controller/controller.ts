@@ -6,6 +6,7 @@ import { fireError, logFailure } from "../errors.ts";
 import type { WidgetError } from "../types.ts";
 import { languageOf, type Lang } from "../words.ts";
 import { BackingStore } from "./backing-store.ts";
+import { onceAFrame } from "./clock.ts";
 import { endHoldIn, hold } from "./hold.ts";
 import type { Undo } from "./listen.ts";
 import { isPrinting, languageAround, prefersStillness } from "./page.ts";
@@ -80,9 +81,13 @@ export class Controller {
     },
     refresh: () => {
       this.#store.check();
-      this.#refresh();
+      // Once every figure has measured, or each would lay the page out again after the last one's changes.
+      onceAFrame(this.#refreshAfterPlay);
     },
   });
+  #refreshAfterPlay = (): void => {
+    if (!this.#destroyed) this.#refresh();
+  };
 
   /** Takes ownership of `figure`, unless it throws. Nothing shows until `start` is called. */
   constructor(
