@@ -42,7 +42,14 @@ fn mount(demo: &str) -> Mounted {
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
-    figure.attach(context.clone(), JSON::parse(PALETTE).unwrap(), "sans-serif".into(), false, 1.0);
+    figure.attach(
+        context.clone(),
+        JSON::parse(PALETTE).unwrap(),
+        "sans-serif".into(),
+        false,
+        1.0,
+        false,
+    );
     figure.draw(false);
     Mounted { figure, context }
 }

@@ -15,23 +15,17 @@ CollisionWidgets.define("my-minkowski", {
     { name: "difference", color: "accent" },
   ],
   values: ["hit"],
-  draw(pen, { bodies: [a, b] }) {
-    for (let i = -7; i <= 7; i++) {
-      pen.line(
-        [
-          [i, -8],
-          [i, 8],
-        ],
-        { layer: "grid" },
-      );
-      pen.line(
-        [
-          [-8, i],
-          [8, i],
-        ],
-        { layer: "grid" },
-      );
+  // Boxes that were too big or too far apart would put their difference outside the picture.
+  drag(box, { bodies }) {
+    const [other] = bodies.filter((body) => body !== box);
+    for (const [place, size] of ["xw", "yh"]) {
+      box[size] = Math.min(box[size], 6);
+      const most = 7 - (box[size] + other[size]) / 2;
+      box[place] = Math.min(Math.max(box[place], other[place] - most), other[place] + most);
     }
+  },
+  draw(pen, { bodies: [a, b] }) {
+    pen.grid(1, { layer: "grid" });
     const x = a.x - b.x;
     const y = a.y - b.y;
     const w = a.w + b.w;

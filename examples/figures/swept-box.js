@@ -16,7 +16,7 @@ CollisionWidgets.define("my-swept-box", {
     { name: "padded", color: "muted" },
     { name: "hit", color: "hit" },
   ],
-  values: ["time"],
+  values: ["time", "outcome"],
   draw(pen, { bodies: [mover, goal, ...obstacles] }) {
     const dx = goal.x - mover.x;
     const dy = goal.y - mover.y;
@@ -33,12 +33,13 @@ CollisionWidgets.define("my-swept-box", {
       first = { time, nx: isSide ? -Math.sign(dx) : 0, ny: isSide ? 0 : -Math.sign(dy) };
     }
     pen.arrow(mover, goal);
-    if (first.time === 1) return { time: null };
+    if (obstacles.some((box) => CollisionWidgets.collide(mover, box))) return { outcome: "inside" };
+    if (first.time === 1) return { outcome: "clear" };
 
     const stop = { ...mover, x: mover.x + dx * first.time, y: mover.y + dy * first.time };
     const normal = { ja: "法線", en: "normal" };
     pen.shape(stop, { layer: "hit" });
     pen.arrow(stop, [stop.x + first.nx * 70, stop.y + first.ny * 70], { layer: "hit", label: normal });
-    return { time: first.time };
+    return { time: first.time, outcome: "hit" };
   },
 });

@@ -169,6 +169,14 @@ impl<'a> Field<'a> {
         )))
     }
 
+    /// The `ja` and `en` of an object. Where one of the two is left out, the other serves.
+    pub fn in_both_languages(&'a self) -> Result<[Field<'a>; 2]> {
+        self.only_keys(&["ja", "en"])?;
+        let ja = self.key("ja");
+        let en = self.key("en");
+        Ok([ja.given().unwrap_or(en), en.given().unwrap_or(ja)])
+    }
+
     pub fn text(&self) -> Result<&'a str> {
         match self.value {
             Value::Text(text) => Ok(text),

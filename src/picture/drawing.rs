@@ -60,6 +60,7 @@ pub enum Mark {
         font: Font,
         /// The colour of the ground, stroked behind it so that it can be read across a line.
         halo: Color,
+        is_right_to_left: bool,
     },
 }
 
@@ -112,6 +113,7 @@ mod tests {
                     color: Color::INK,
                     font: Font::Plain,
                     halo: Color::NONE,
+                    is_right_to_left: false,
                 },
             ],
         }

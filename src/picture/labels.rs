@@ -3,7 +3,7 @@
 //! Costs are in lines of text, so a label moves two lines away to save a cost of 2.
 
 use super::obstacle::Obstacle;
-use super::{Color, Font};
+use super::{Align, Color, Font};
 use crate::geometry::Aabb;
 use glam::{DVec2, dvec2};
 use std::f64::consts::TAU;
@@ -15,18 +15,32 @@ const MOST_OBSTACLES: usize = 200;
 const MARGIN: f64 = 3.0;
 const COST_OF_COVERING_TEXT: f64 = 100.0;
 
+/// From the top of one line to the top of the next, in lines.
+const LEADING: f64 = 1.25;
+
 pub(super) struct Label {
-    pub text: String,
+    /// Each with its width.
+    pub lines: Vec<(String, f64)>,
+    pub line_height: f64,
+    pub align: Align,
     pub color: Color,
     pub font: Font,
-    /// The width and height of its text.
+    pub is_right_to_left: bool,
+    /// The width and height of all its text.
     pub size: DVec2,
     pub place: Place,
 }
 
+pub(super) fn size_of(lines: &[(String, f64)], line_height: f64) -> DVec2 {
+    let width = lines.iter().map(|line| line.1).fold(0.0, f64::max);
+    dvec2(width, line_height * (1.0 + LEADING * (lines.len() as f64 - 1.0)))
+}
+
 pub(super) enum Place {
-    /// Centred exactly here. The others make way for it.
+    /// Centred here, or as near as keeps it in the picture. The others make way for it.
     At(DVec2),
+    /// The same, even at the picture's edge.
+    Pinned(DVec2),
     /// Centred as near here as other labels allow, and obstacles too unless it is `on_body`.
     Near { centre: DVec2, on_body: bool },
     /// Just outside a shape, or in its middle where there is no room. Only a polygon has `corners`.
@@ -48,11 +62,11 @@ impl Label {
     fn candidates(&self) -> Vec<Candidate> {
         const AROUND: [[f64; 2]; 8] =
             [[0., -1.], [0., 1.], [-1., 0.], [1., 0.], [-1., -1.], [1., -1.], [-1., 1.], [1., 1.]];
-        let line = self.size.y;
+        let line = self.line_height;
         let mut all = Vec::new();
         let mut add = |centre, cost, shyness| all.push(Candidate { centre, cost, shyness });
         match self.place {
-            Place::At(centre) => add(centre, 0.0, 0.0),
+            Place::At(centre) | Place::Pinned(centre) => add(centre, 0.0, 0.0),
             Place::Near { centre, on_body } => {
                 let shyness = if on_body { 0.0 } else { 4.0 };
                 add(centre, 0.0, shyness);
@@ -96,11 +110,14 @@ impl Label {
     fn off(&self, point: DVec2, way: DVec2, gap: f64) -> DVec2 {
         // The side or the corner that faces the point is the part that comes nearest to it.
         let facing = (way * 2.0).clamp(DVec2::NEG_ONE, DVec2::ONE) * self.size / 2.0;
-        point + facing + way * gap * self.size.y
+        point + facing + way * gap * self.line_height
     }
 
     fn fitted(&self, centre: DVec2, picture: Aabb) -> Aabb {
         let corner = centre - self.size / 2.0;
+        if let Place::Pinned(_) = self.place {
+            return Aabb { min: corner, max: corner + self.size };
+        }
         let min = corner.min(picture.max - self.size - MARGIN).max(picture.min + MARGIN);
         Aabb { min, max: min + self.size }
     }
@@ -115,6 +132,7 @@ impl Label {
             reach = Aabb::around(&[reach.min, reach.max, room.min, room.max]);
         }
         let near = obstacles.iter().filter(|obstacle| obstacle.bounds.overlaps(&reach));
+        let near = near.filter(|obstacle| !self.is_about_something_in(obstacle.bounds));
         let near: Vec<_> = near.take(MOST_OBSTACLES).collect();
 
         for Candidate { centre, mut cost, shyness } in candidates {
@@ -123,7 +141,7 @@ impl Label {
             }
             let spot = self.fitted(centre, picture);
             let room = padded(spot);
-            cost += spot.min.midpoint(spot.max).distance(centre) / self.size.y;
+            cost += spot.min.midpoint(spot.max).distance(centre) / self.line_height;
             if taken.iter().any(|text| text.overlaps(&room)) {
                 cost += COST_OF_COVERING_TEXT;
             }
@@ -138,12 +156,27 @@ impl Label {
         best
     }
 
+    /// No place beside its shape is clear of a shape round that one, so that is no reason to cover its own.
+    fn is_about_something_in(&self, outer: Aabb) -> bool {
+        let Place::Beside { bounds, .. } = self.place else { return false };
+        outer.min.cmplt(bounds.min).all() && outer.max.cmpgt(bounds.max).all()
+    }
+
+    /// Where each line goes, if all of the text goes here.
+    pub fn line_areas(&self, text: Aabb) -> impl Iterator<Item = Aabb> {
+        self.lines.iter().enumerate().map(move |(row, &(_, width))| {
+            let left = (self.size.x - width) * self.align.share();
+            let min = text.min + dvec2(left, row as f64 * LEADING * self.line_height);
+            Aabb { min, max: min + dvec2(width, self.line_height) }
+        })
+    }
+
     /// The ends of a line from its point to its text, if that had to stand too far off.
     pub fn leader(&self, text: Aabb) -> Option<[DVec2; 2]> {
         let Place::Off { point, .. } = self.place else { return None };
         let room = padded(text);
         let nearest = point.max(room.min).min(room.max);
-        (nearest.distance(point) > 1.2 * self.size.y)
+        (nearest.distance(point) > 1.2 * self.line_height)
             .then(|| [point.move_towards(nearest, 4.0), nearest])
     }
 }
@@ -155,13 +188,13 @@ pub(super) fn place(labels: &[Label], obstacles: &[Obstacle], picture: Aabb) -> 
     let mut movable = Vec::new();
     for (i, label) in labels.iter().enumerate() {
         let centre = match label.place {
-            Place::At(centre) | Place::Near { centre, .. } => centre,
+            Place::At(centre) | Place::Pinned(centre) | Place::Near { centre, .. } => centre,
             Place::Beside { bounds, .. } => bounds.min.midpoint(bounds.max),
             Place::Off { point, way } => label.off(point, way, 0.5),
         };
         places.push(label.fitted(centre, picture));
         match label.place {
-            Place::At(_) => taken.push(places[i]),
+            Place::At(_) | Place::Pinned(_) => taken.push(places[i]),
             _ => movable.push(i),
         }
     }

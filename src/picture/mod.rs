@@ -10,6 +10,7 @@ mod layer;
 mod obstacle;
 mod overlap;
 mod svg;
+mod wrapping;
 
 pub use chart::{Chart, Series};
 pub use color::{Color, Role, Style, Tint};
@@ -19,7 +20,7 @@ pub use overlap::overlap;
 pub use svg::{Svg, Unmeasured};
 
 use crate::geometry::{Aabb, Placed, Shape};
-use crate::words::Lang;
+use crate::words::{Lang, Words};
 use glam::{DVec2, dvec2};
 use labels::{Label, Place};
 use obstacle::Obstacle;
@@ -37,6 +38,8 @@ const LEGIBLE_SIZE: f64 = 11.5;
 pub struct Screen {
     pub lang: Lang,
     pub on_light: bool,
+    /// Whether the page's text runs from right to left.
+    pub is_right_to_left: bool,
     /// CSS pixels for each stage pixel.
     pub zoom: f64,
     /// Where the pointer is, or where a finger last was.
@@ -46,7 +49,7 @@ pub struct Screen {
 impl Screen {
     /// Dark, and at the stage's own size.
     pub fn plain(lang: Lang) -> Screen {
-        Screen { lang, on_light: false, zoom: 1.0, pointer: None }
+        Screen { lang, on_light: false, is_right_to_left: false, zoom: 1.0, pointer: None }
     }
 }
 
@@ -58,6 +61,17 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How much of a text's width is to the left of its position.
+    fn share(self) -> f64 {
+        match self {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
+}
+
 pub struct Picture<'a> {
     pub lang: Lang,
     pub on_light: bool,
@@ -66,6 +80,9 @@ pub struct Picture<'a> {
     pub layers: &'a Layers<'a>,
     surface: &'a dyn Surface,
     font: Font,
+    page_is_right_to_left: bool,
+    /// Whether whatever is written next is an author's, and so runs as their page does.
+    is_authors_text: bool,
     /// The stage's width as a multiple of the usual 600.
     stage_scale: f64,
     least_text_size: f64,
@@ -93,6 +110,8 @@ impl<'a> Picture<'a> {
             layers,
             surface,
             font: Font::Plain,
+            page_is_right_to_left: screen.is_right_to_left,
+            is_authors_text: false,
             stage_scale: stage_width / 600.0,
             least_text_size: (LEGIBLE_SIZE / screen.zoom).min(stage_width / 32.0),
             opacity: if layers.highlighted.is_empty() { 100 } else { DIMMED },
@@ -111,11 +130,13 @@ impl<'a> Picture<'a> {
                 let style = label.color.dimmed(70).line(1.0);
                 self.marks.push(Mark::Path { points: ends.into(), closed: false, style });
             }
-            let Label { text, color, font, .. } = label;
+            let Label { color, font, is_right_to_left, .. } = label;
             let is_on_panel = self.panels.iter().any(|panel| panel.overlaps(&area));
             let ground = if is_on_panel { Color::FLOOR } else { Color::BACKGROUND };
             let halo = ground.faded(70).dimmed(color.opacity);
-            self.marks.push(Mark::Text { text, area, color, font, halo });
+            for ((text, _), area) in label.lines.iter().cloned().zip(label.line_areas(area)) {
+                self.marks.push(Mark::Text { text, area, color, font, halo, is_right_to_left });
+            }
         }
         Drawing { area: self.area, marks: self.marks }
     }
@@ -137,6 +158,18 @@ impl<'a> Picture<'a> {
             draw(self);
             self.opacity = outer;
         }
+    }
+
+    /// Runs `write`, whose text is the author's. That wraps if it is too long, and follows the page's `dir`.
+    pub fn in_authors_words(&mut self, write: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.is_authors_text, true);
+        write(self);
+        self.is_authors_text = outer;
+    }
+
+    /// Of one line.
+    pub fn size_of_text(&self, text: &str) -> DVec2 {
+        dvec2(self.surface.text_width(text, self.font, self.text_size()), self.text_size())
     }
 
     pub fn text_size(&self) -> f64 {
@@ -195,13 +228,13 @@ impl<'a> Picture<'a> {
     }
 
     /// A shape that labels keep off, with its own label beside it.
-    pub fn body(&mut self, placed: Placed, style: Style, label: Option<(&str, Color)>) {
+    pub fn body(&mut self, placed: Placed, style: Style, label: Option<(Words, Color)>) {
         self.shape(placed, style);
         self.count_as_body(label);
     }
 
     /// Makes a body of the circle or polygon that was drawn last.
-    pub fn count_as_body(&mut self, label: Option<(&str, Color)>) {
+    pub fn count_as_body(&mut self, label: Option<(Words, Color)>) {
         let obstacle = match self.marks.last() {
             Some(&Mark::Circle { centre, radius, .. }) => Obstacle::circle(centre, radius),
             Some(Mark::Path { points, .. }) => Obstacle::polygon(points.clone()),
@@ -210,9 +243,17 @@ impl<'a> Picture<'a> {
         let bounds = obstacle.bounds;
         if let Some((text, color)) = label.filter(|_| bounds.overlaps(&self.area)) {
             let place = Place::Beside { bounds, corners: obstacle.corners().to_vec() };
-            self.layer(Layer::LABELS, |picture| picture.add_label(text.into(), color, |_| place));
+            let text = text.text(self.lang).into();
+            self.layer(Layer::LABELS, |picture| {
+                picture.in_authors_words(|picture| picture.add_label(text, color, |_| place));
+            });
         }
         self.obstacles.push(obstacle);
+    }
+
+    /// Takes away the circle or polygon that was drawn last, though it may have counted as a body.
+    pub fn erase_last(&mut self) {
+        self.marks.pop();
     }
 
     /// A tinted ground for a table or a chart.
@@ -236,7 +277,7 @@ impl<'a> Picture<'a> {
         self.arrow_with_shaft(from, by, self.shaft(color));
     }
 
-    fn shaft(&self, color: Color) -> Style {
+    pub fn shaft(&self, color: Color) -> Style {
         color.line((self.text_size() * 0.17) as f32)
     }
 
@@ -274,6 +315,32 @@ impl<'a> Picture<'a> {
         self.add_label(text.into(), color, |width| Place::At(centred(at, align, width)));
     }
 
+    /// Text that stays where it is put, wherever that is. Its lines have the room on their side of it.
+    pub fn pin_text(&mut self, text: &str, at: DVec2, align: Align, color: Color) {
+        let left = (at.x - self.area.min.x) / align.share();
+        let right = (self.area.max.x - at.x) / (1.0 - align.share());
+        // A few letters a line would be worse than running over the edge.
+        let room = left.min(right).max(self.area.size().x / 4.0);
+        self.add_lines(text, room, align, color, |width| Place::Pinned(centred(at, align, width)));
+    }
+
+    /// One line that is part of the ground, so that whatever is drawn later covers it.
+    pub fn text_in_ground(&mut self, text: String, centre: DVec2, color: Color) {
+        let half = self.size_of_text(&text) / 2.0;
+        let area = Aabb { min: centre - half, max: centre + half };
+        let color = color.dimmed(self.opacity);
+        let halo = Color::BACKGROUND.dimmed(self.opacity);
+        self.marks.push(Mark::Text {
+            text,
+            area,
+            color,
+            font: self.font,
+            halo,
+            is_right_to_left: false,
+        });
+        self.keep_clear(area);
+    }
+
     /// A line of the read-out in the top-left corner.
     pub fn read_out(&mut self, row: usize, text: impl Into<String>, color: Color) {
         self.text(text, self.area.min + dvec2(8.0, self.row(row)), Align::Left, color);
@@ -308,20 +375,53 @@ impl<'a> Picture<'a> {
     }
 
     fn add_label(&mut self, text: String, color: Color, place: impl FnOnce(f64) -> Place) {
-        let room = (self.area.size().x - 8.0).max(0.1);
-        let width = self.surface.text_width(&text, self.font, self.text_size()).min(room);
-        let color = color.dimmed(self.opacity);
-        let size = dvec2(width, self.text_size());
-        if width > 0.0 {
-            self.labels.push(Label { text, color, font: self.font, size, place: place(width) });
+        self.add_lines(&text, self.area.size().x - 8.0, Align::Centre, color, place);
+    }
+
+    /// `place` is given the width of the longest line.
+    fn add_lines(
+        &mut self,
+        text: &str,
+        room: f64,
+        align: Align,
+        color: Color,
+        place: impl FnOnce(f64) -> Place,
+    ) {
+        let lines = self.lines_of(text, room.max(0.1));
+        let line_height = self.text_size();
+        let size = labels::size_of(&lines, line_height);
+        if size.x > 0.0 {
+            self.labels.push(Label {
+                lines,
+                line_height,
+                align,
+                color: color.dimmed(self.opacity),
+                font: self.font,
+                is_right_to_left: self.is_authors_text && self.page_is_right_to_left,
+                size,
+                place: place(size.x),
+            });
         }
+    }
+
+    /// Each with its width. A demo's own text has one row to itself, so it is squeezed instead of wrapped.
+    fn lines_of(&self, text: &str, room: f64) -> Vec<(String, f64)> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let width = self.size_of_text(paragraph).x;
+            if width <= room || !self.is_authors_text {
+                lines.push((paragraph.into(), width.min(room)));
+                continue;
+            }
+            // A little room is spared, since the breaks go by the letters' usual widths.
+            for line in wrapping::wrap(paragraph, 0.95 * room / width, self.font) {
+                lines.push((line.into(), self.size_of_text(line).x.min(room)));
+            }
+        }
+        lines
     }
 }
 
 fn centred(at: DVec2, align: Align, width: f64) -> DVec2 {
-    match align {
-        Align::Left => at + DVec2::X * width / 2.0,
-        Align::Centre => at,
-        Align::Right => at - DVec2::X * width / 2.0,
-    }
+    at + DVec2::X * width * (0.5 - align.share())
 }

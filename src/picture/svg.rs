@@ -26,7 +26,7 @@ impl Surface for Unmeasured {
 }
 
 /// About how wide a character is in the common sans-serif or monospace fonts, in ems.
-fn usual_width(c: char, font: Font) -> f64 {
+pub(super) fn usual_width(c: char, font: Font) -> f64 {
     let plain = match c {
         // From here on, the characters of Chinese, Japanese and Korean are square.
         '\u{2e80}'.. => return 1.0,
@@ -78,7 +78,7 @@ impl Svg<'_> {
                 let fill = self.ink("fill", *color);
                 format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{fill}/>\n")
             }
-            Mark::Text { text, area, color, font, halo } => {
+            Mark::Text { text, area, color, font, halo, .. } => {
                 let [x, top, width, size] = rectangle(area);
                 let style = self.style(&color.fill().edged(*halo, (size * HALO) as f32));
                 let font = match font {

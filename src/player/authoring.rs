@@ -15,8 +15,11 @@ impl Player {
 
         match edition {
             Edition::Rewrite(written) => {
-                *self = Player::open(Description::read(&written, warnings)?, reduced_motion);
-                self.stay_paused_if(stays_paused && self.authored.paused == was_meant_paused);
+                let fresh = Description::read(&written, warnings)?;
+                if !self.carry_on_as(&fresh) {
+                    *self = Player::open(fresh, reduced_motion);
+                    self.stay_paused_if(stays_paused && self.authored.paused == was_meant_paused);
+                }
                 Ok(Depth::Opened)
             }
             Edition::Attribute(typed, value) => {
@@ -30,7 +33,7 @@ impl Player {
             Edition::Param(name, value) => {
                 let (index, setting) = self.read_setting(&name, &value)?;
                 self.authored.set_param(index, setting);
-                Ok(self.follow(Key::Param(index), reduced_motion))
+                Ok(self.set_param(index, setting))
             }
             Edition::View(options) => {
                 let mut authored = self.authored.clone();

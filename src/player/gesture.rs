@@ -109,9 +109,19 @@ impl Player {
         if !holds_it || timeline.is_replaying() {
             self.session.command(Command::Grab { handle, at, slack: 0.0 });
         }
-        if let Some(grab) = self.session.run().state.grab {
-            self.drag(grab.target + by);
+        let run = self.session.run();
+        let Some(grab) = run.state.grab else { return };
+        let mut from = grab.target;
+        // The body may have stayed behind the keys. What counts of that is only what lies their way, so
+        // that it turns back at once, and yet gets past a notch that is wider than one press.
+        if run.about().handling.is_constrained
+            && let Some((index, _)) = run.state.held_body()
+        {
+            let place = run.state.scene.bodies[index].position + grab.offset;
+            let way = by.normalize_or_zero();
+            from = place + way * way.dot(grab.target - place).max(0.0);
         }
+        self.drag(from + by);
     }
 
     fn place(&mut self, to: DVec2) {

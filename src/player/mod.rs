@@ -12,6 +12,7 @@ mod action;
 mod authoring;
 mod description;
 mod gesture;
+mod redefining;
 mod session;
 mod travel;
 mod view;
@@ -54,6 +55,7 @@ impl Player {
         let session = Session::open(&authored);
         let mut player = Player { authored: authored.clone(), session, view: View::default() };
         player.begin(&authored, reduced_motion);
+        player.prepare_step();
         player
     }
 
@@ -82,6 +84,7 @@ impl Player {
             let context = Context { reduced_motion, changes: &mut changes };
             depth = depth.max(self.take(action, context)?);
         }
+        self.prepare_step();
         let after = self.outside();
         let opened = depth == Depth::Opened;
         Ok(Changes {
@@ -240,6 +243,12 @@ impl Player {
         self.view.open(description, !reduced_motion);
         if reduced_motion && !description.opens_paused() {
             self.session.run_to_lesson();
+        }
+    }
+
+    fn prepare_step(&mut self) {
+        if let Some(index) = self.view.step() {
+            self.session.prepare_step(index);
         }
     }
 

@@ -7,6 +7,7 @@ export type { Ball } from "./exercises/resolve/attempt.ts";
 export { checkResolve, type ResolveOptions, type ResolveResult } from "./exercises/resolve/examine.ts";
 export { collide } from "./collide.ts";
 export { define } from "./define/define.ts";
+export { corners } from "./define/geometry.ts";
 export type { Definition, FigureBody, FigureWorld, Pen, PenStyle } from "./define/types.ts";
 export { demos } from "./demos.ts";
 export { mount } from "./mount.ts";

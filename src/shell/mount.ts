@@ -38,10 +38,10 @@ function place(element: Element, written: Written): Controller {
   return controller;
 }
 
-/** Starts it again whenever its demo is defined again. */
+/** Keeps it to its demo's latest definition. */
 function followDefinition(controller: Controller, written: Written): void {
-  const stop = watchDefinitions(({ id }) => {
-    if (id !== controller.declaration.info.id) return;
+  const stop = watchDefinitions((demo) => {
+    if (demo?.id !== controller.declaration.info.id) return;
     try {
       logWarnings(controller.act({ author: { rewrite: written } }).warnings);
     } catch (error) {

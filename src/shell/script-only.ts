@@ -3,10 +3,11 @@
 import { registerElements } from "./register.ts";
 import { collide } from "./collide.ts";
 import { define } from "./define/define.ts";
+import { corners } from "./define/geometry.ts";
 import { demos } from "./demos.ts";
 import { mount } from "./mount.ts";
 
 registerElements();
 const scope = globalThis as { CollisionWidgets?: { mount?: unknown } };
 if (!scope.CollisionWidgets?.mount)
-  Object.assign(scope, { CollisionWidgets: { collide, define, demos, mount } });
+  Object.assign(scope, { CollisionWidgets: { collide, corners, define, demos, mount } });

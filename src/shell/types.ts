@@ -51,7 +51,7 @@ interface Material {
   /** The reader cannot take hold of it. */
   locked?: boolean;
   /** Up to 40 characters of plain text, drawn beside the body. */
-  label?: string;
+  label?: string | Partial<Record<Lang, string>>;
 }
 
 /** A shape as it may be given. A polygon is convex, with either winding. */

@@ -33,6 +33,7 @@ struct Sent {
     opacity: u8,
     width: f32,
     dashed: bool,
+    is_right_to_left: bool,
     font: Cell<Option<(Font, f64)>>,
     /// Whether that font's digits differ in width.
     has_uneven_digits: Cell<bool>,
@@ -51,6 +52,7 @@ impl Canvas {
         context.set_line_join("round");
         // Some fonts tuck one 1 under the next, which would make a changing number twitch.
         let _ = Reflect::set(&context, &"fontKerning".into(), &"none".into());
+        let _ = Reflect::set(&context, &"direction".into(), &"ltr".into());
         Canvas {
             context,
             palette,
@@ -113,6 +115,14 @@ impl Canvas {
     fn use_opacity(&mut self, opacity: u8) {
         if std::mem::replace(&mut self.sent.opacity, opacity) != opacity {
             self.context.set_global_alpha(f64::from(opacity) / 100.0);
+        }
+    }
+
+    fn use_direction(&mut self, is_right_to_left: bool) {
+        if std::mem::replace(&mut self.sent.is_right_to_left, is_right_to_left) != is_right_to_left
+        {
+            let direction = if is_right_to_left { "rtl" } else { "ltr" };
+            let _ = Reflect::set(&self.context, &"direction".into(), &direction.into());
         }
     }
 
@@ -181,10 +191,11 @@ impl Canvas {
                 self.use_fill(color);
                 self.context.fill_rect(area.min.x, area.min.y, area.size().x, area.size().y);
             }
-            Mark::Text { ref text, area, color, font, halo } => {
+            Mark::Text { ref text, area, color, font, halo, is_right_to_left } => {
                 let size = area.size().y.round();
                 let middle = area.min.y.midpoint(area.max.y);
                 self.use_font(font, size);
+                self.use_direction(is_right_to_left);
                 let pieces = self.pieces(text, area);
                 self.use_stroke(halo.line((size * HALO) as f32));
                 for &Piece { text, left, room } in &pieces {
@@ -201,7 +212,10 @@ impl Canvas {
     /// A canvas cannot ask a font for tabular figures, so uneven digits are set one by one.
     fn pieces<'a>(&self, text: &'a str, area: Aabb) -> Vec<Piece<'a>> {
         let width = area.size().x + 0.01;
-        if !self.sent.has_uneven_digits.get() {
+        // Pieces are set from left to right, which would scramble Hebrew or Arabic.
+        let is_mixed =
+            self.sent.is_right_to_left || text.contains(|c| matches!(c, '\u{590}'..='\u{8ff}'));
+        if is_mixed || !self.sent.has_uneven_digits.get() {
             return vec![Piece { text, left: area.min.x, room: width }];
         }
         let squeeze = width / self.measure_steadily(text);

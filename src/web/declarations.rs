@@ -77,6 +77,9 @@ pub struct ParamInfo<'a> {
     step: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     choices: Option<&'a [&'a str]>,
+    /// The key that a reader holds to make it true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<&'a str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -210,6 +213,7 @@ impl<'a> ParamInfo<'a> {
             max: None,
             step: None,
             choices: None,
+            key: param.key,
         };
         let number = |[min, max]: limits::Range, step, other| ParamInfo {
             kind: "number",

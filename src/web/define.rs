@@ -3,7 +3,7 @@
 use super::convert::{Reply, from_js, reply, to_js, warning};
 use super::declarations::Declaration;
 use crate::demos::Demo;
-use crate::demos::defined::{self, Moment, Packet, Program, World};
+use crate::demos::defined::{self, Function, Moment, Packet, Program, World};
 use crate::input::{Code, Error, Refusal, Result, Value};
 use js_sys::Reflect;
 use std::rc::Rc;
@@ -18,21 +18,16 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = scene)]
     fn call_scene(this: &ShellProgram, params: JsValue, seed: f64) -> Caught<JsValue, JsValue>;
     #[wasm_bindgen(method, js_name = keep)]
-    fn call_keep(this: &ShellProgram, world: JsValue) -> ShellWorld;
+    fn call_keep(this: &ShellProgram, world: JsValue, seed: f64) -> ShellWorld;
     #[wasm_bindgen(method, js_name = warn)]
     fn call_warn(this: &ShellProgram, warning: &str);
 
     type ShellWorld;
-    #[wasm_bindgen(method, catch, js_name = step)]
-    fn call_step(
+    #[wasm_bindgen(method, catch, js_name = call)]
+    fn call_function(
         this: &ShellWorld,
-        frame: u32,
-        held: Option<usize>,
-        motion: &[f64],
-    ) -> Caught<ShellPacket, JsValue>;
-    #[wasm_bindgen(method, catch, js_name = draw)]
-    fn call_draw(
-        this: &ShellWorld,
+        name: &str,
+        place: Option<usize>,
         frame: u32,
         held: Option<usize>,
         motion: &[f64],
@@ -50,8 +45,8 @@ impl Program for ShellProgram {
         Ok(from_js(&self.call_scene(to_js(params), seed).map_err(failure)?))
     }
 
-    fn keep(&self, world: &Value) -> Box<dyn World> {
-        Box::new(self.call_keep(to_js(world)))
+    fn keep(&self, world: &Value, seed: f64) -> Box<dyn World> {
+        Box::new(self.call_keep(to_js(world), seed))
     }
 
     fn warn(&self, warning: &str) {
@@ -60,17 +55,12 @@ impl Program for ShellProgram {
 }
 
 impl World for ShellWorld {
-    fn step(&self, now: &Moment) -> Result<Packet> {
-        self.call_step(now.frame, now.held, &now.motion).map(unpack).map_err(failure)
+    fn call(&self, function: Function, now: &Moment) -> Result<Packet> {
+        let packet =
+            self.call_function(function.name(), function.place(), now.frame, now.held, &now.motion);
+        let packet = packet.map_err(failure)?;
+        Ok(Packet { numbers: packet.numbers(), data: from_js(&packet.data()) })
     }
-
-    fn draw(&self, now: &Moment) -> Result<Packet> {
-        self.call_draw(now.frame, now.held, &now.motion).map(unpack).map_err(failure)
-    }
-}
-
-fn unpack(packet: ShellPacket) -> Packet {
-    Packet { numbers: packet.numbers(), data: from_js(&packet.data()) }
 }
 
 /// From the shell's error, whose `cause` is whatever the author's function threw.

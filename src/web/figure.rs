@@ -81,9 +81,10 @@ impl Figure {
         font_family: String,
         on_light: bool,
         zoom: f64,
+        is_right_to_left: bool,
     ) {
         self.canvas = Some(Canvas::new(context, palette, font_family));
-        self.screen = Screen { on_light, zoom, ..self.screen };
+        self.screen = Screen { on_light, zoom, is_right_to_left, ..self.screen };
     }
 
     #[wasm_bindgen(js_name = setLanguage)]

@@ -99,7 +99,7 @@ pub struct Step<'a> {
     count: u32,
     /// The frame that it sets out from, if each frame has its own steps.
     frame: Option<u32>,
-    name: &'static str,
+    name: &'a str,
     caption: &'a str,
     snippets: &'a [&'a str],
     fault: Option<&'static str>,
@@ -160,7 +160,7 @@ impl<'a> Status<'a> {
             index: explanation.index as u32,
             count: explanation.count as u32,
             frame: shown.explained_frame(),
-            name: explanation.step,
+            name: &explanation.step,
             caption: &explanation.caption,
             snippets: &explanation.snippets,
             fault: explanation.fault.map(|words| words.text(lang)),

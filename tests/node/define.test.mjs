@@ -55,6 +55,7 @@ test("a built-in demo's own entries are a valid definition", () => {
 test("a wrong definition is refused with its path, and leaves the old one in place", () => {
   define("my-wrong", { title: "Right" });
   const number = { name: "n", default: 1, min: 0, max: 2 };
+  const key = { name: "go", default: false, key: "a" };
   const cycle = {};
   cycle.self = cycle;
   for (const [keys, message] of [
@@ -81,6 +82,20 @@ test("a wrong definition is refused with its path, and leaves the old one in pla
     [{ state: nested(17) }, /state(\[0\]){16} is nested too deeply/],
     [{ state: cycle }, /state\.self is a reference/],
     [{ state: [NaN] }, /state\[0\] is NaN/],
+    [
+      { state: { ball: BALL }, scene: { bodies: [BALL] } },
+      /state\.ball is one of the bodies.*keep its index/,
+    ],
+    [{ steps: ["one"] }, /explain is missing; give both/],
+    [{ *explain() {} }, /steps is missing; give both/],
+    [{ steps: [], *explain() {} }, /at least one/],
+    [{ params: [{ ...key, key: "tab" }] }, /params\[0\]\.key is "tab".*other than Tab/],
+    [{ params: [{ ...key, default: true }] }, /give it default: false/],
+    [{ params: [{ ...number, key: "a" }] }, /give it default: false/],
+    [{ params: [{ ...key, restarts: true }] }, /leave out restarts/],
+    ...[{ params: [key] }, { drag() {} }, { drawBodies: false }, { steps: ["one"], *explain() {} }].map(
+      (keys) => [{ base: "gjk", ...keys }, /a base .* leave out one of the two/],
+    ),
     [{ base: "sandbx" }, /Did you mean "sandbox"/],
     [{ base: "your-resolve" }, /base "your-resolve"/],
     [{ base: "sandbox", step() {} }, /step is .*base/],
@@ -132,6 +147,25 @@ test("a mistake in a function names the function, the frame, the call, the value
     ],
     [{ step: late(({ bodies }) => (bodies[0].vy = 1 / 0)) }, /bodies\[0\]\.vy is Infinity/],
     [{ step: late(({ bodies }) => (bodies[0].life = NaN)) }, /bodies\[0\]\.life is NaN/],
+    [{ step: late(({ bodies: [b] }) => (b.x = b.left)) }, /bodies\[0\]\.x is undefined; use a number/],
+    [{ step: late(({ bodies: [b] }) => delete b.vy) }, /bodies\[0\]\.vy is undefined/],
+    [{ step: late(({ bodies }) => bodies.push({ ...BALL, y: undefined })) }, /bodies\[1\]\.y is undefined/],
+    [
+      { step: late(({ bodies, state }) => (state.ball = bodies[0])) },
+      /state\.ball is one of the bodies.*keep its index, or copy it/,
+    ],
+    [
+      { step: late(({ bodies }) => bodies.push({ ...BALL, next: [bodies[0]] })) },
+      /bodies\[1\]\.next\[0\] is one of the bodies/,
+    ],
+    [
+      { scene: () => ({ bodies: [{ ...BALL, next: BALL }, BALL] }) },
+      /bodies\[0\]\.next is one of the bodies/,
+    ],
+    [
+      { scene: () => ({ bodies: [{ ...BALL, seen: new Set() }] }) },
+      /scene failed.*bodies\[0\]\.seen is a Set/,
+    ],
     [{ step: late(({ bodies }) => bodies.push(null)) }, /bodies\[1\] is null/],
     [{ step: late(({ bodies }) => bodies.push(...Array(500).fill(BALL))) }, /501 bodies; use at most 500/],
     [{ step: late(({ state }) => (state.log = Array(60_000).fill(1))) }, /at most 100 KB/],
@@ -174,7 +208,8 @@ test("an area maps the author's units onto the picture, with y up where top is t
   assert.match(svg, /points="360,150 360,30 330,120 300,150"/);
 });
 
-test("text stays text, and a mark that is hidden or not finite is neither drawn nor described", () => {
+test("text stays text, and a mark that is hidden or not finite is neither drawn nor described", (t) => {
+  t.mock.method(console, "warn", () => {});
   const draw = (pen) => {
     pen.text([300, 20], '</svg><script>"１２ー"');
     pen.point([200, 200], { label: { ja: "点", en: "point" }, layer: "extra" });

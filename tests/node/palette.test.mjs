@@ -18,7 +18,7 @@ const VISIONS = {
     least: 15,
     matrix: [0.3673, 0.8606, -0.228, 0.2801, 0.6725, 0.0474, -0.0118, 0.0429, 0.9689],
   },
-  // It is rare, and the articles' own cyan and teal are no further apart than this.
+  // It is rare, so it has a lower bar.
   tritanopia: {
     least: 10,
     matrix: [1.2555, -0.0767, -0.1788, -0.0784, 0.9308, 0.1476, 0.0047, 0.6914, 0.3039],
@@ -44,6 +44,14 @@ function contrast(...colors) {
   const luminances = colors.map((hex) => times(TO_XYZ, linear(hex))[1] + 0.05);
   return Math.max(...luminances) / Math.min(...luminances);
 }
+
+test("in the dark theme, a and clear are well apart for every reader", () => {
+  const { a, clear } = themeColors(false);
+  for (const [vision, { matrix }] of Object.entries(VISIONS)) {
+    const [one, other] = [a, clear].map((hex) => lab(times(matrix, linear(hex))));
+    assert.ok(Math.hypot(...one.map((x, axis) => x - other[axis])) >= 25, vision);
+  }
+});
 
 for (const theme of ["dark", "light"]) {
   const colors = themeColors(theme === "light");

@@ -1,4 +1,4 @@
-// The seven definitions of examples/figures/, each against a calculation of its own.
+// The definitions of examples/figures/, each against a calculation of its own.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -105,7 +105,7 @@ test("a finger moves the ray's end", async (t) => {
 });
 
 test("the swept box stops where it first overlaps an obstacle", async (t) => {
-  const { drag, snapshot, element } = await example(t, "swept-box");
+  const { drag, snapshot, element, sentence } = await example(t, "swept-box");
   let goal = [550, 70];
   for (const [next, hits] of [
     [[560, 60], true],
@@ -125,6 +125,9 @@ test("the swept box stops where it first overlaps an obstacle", async (t) => {
     assertTime(values.time, firstTime(mover, to, overlaps));
     assert.equal((await element.locator("canvas").getAttribute("aria-label")).includes("normal"), hits);
   }
+  assert.match(await sentence(), /Nothing is in its way/);
+  await drag([60, 230], [140, 80]);
+  assert.match(await sentence(), /obstacles\. It starts inside an obstacle[^.]*\.$/);
 });
 
 test("the Minkowski difference's corners are the differences of the boxes' corners", async (t) => {
@@ -136,24 +139,120 @@ test("the Minkowski difference's corners are the differences of the boxes' corne
   for (const corner of ["(-3, -1)", "(-3, 3)", "(2, -1)", "(2, 3)"])
     assert.ok(description.includes(corner), description);
   assert.equal((await snapshot()).values.hit, true);
+
+  for (const to of [
+    [-7, -7],
+    [7, -7],
+    [-7, 7],
+  ]) {
+    const [, { x, y, w, h }] = (await snapshot()).bodies;
+    await drag([x + w / 2, y - h / 2], [7.5, -7.5]);
+    await drag([x, y - h / 4], to);
+    const [a, b] = (await snapshot()).bodies;
+    assert.ok(Math.abs(a.x - b.x) + (a.w + b.w) / 2 < 8 && Math.abs(a.y - b.y) + (a.h + b.h) / 2 < 8);
+  }
 });
 
-test("the parameter walks through sort and sweep's tests", async (t) => {
-  const { element, sentence } = await example(t, "sort-and-sweep");
+test("the stepper walks through sort and sweep's tests, each once and with its code", async (t) => {
+  const { element, sentence, drag } = await example(t, "sort-and-sweep");
   const expected = [
-    /A–B: they collide/,
-    /A–C: .*apart/,
-    /B–C: .*apart/,
-    /C–D: .*do not collide/,
-    /C–E: .*apart/,
-    /D–E: .*apart/,
-    /D–E/,
+    [/order is A, B, C, D, E/, /sort/],
+    [/A and B overlap.*They collide/, /collide/],
+    [/C begins past the end of A/, /break/],
+    [/C begins past the end of B/, /break/],
+    [/C and D overlap.*do not collide/, /collide/],
+    [/E begins past the end of C/, /break/],
+    [/E begins past the end of D/, /break/],
   ];
-  for (const pattern of expected) {
-    assert.match(await sentence(), pattern);
-    assert.match(await sentence(), /makes 6 of/);
+  assert.equal(await element.getByRole("slider").getAttribute("max"), String(expected.length));
+  for (const [caption, code] of expected) {
+    assert.match(await element.locator(".caption").innerText(), caption);
+    assert.match(await element.locator('[slot="code"]:visible').innerText(), code);
     await element.getByRole("slider").press("ArrowRight");
   }
+  assert.match(await sentence(), /tests 2 of/);
+  // E then covers 265 to 335, which overlaps C's 250 to 330 and D's 295 to 385.
+  await drag([500, 120], [300, 210]);
+  assert.match(await sentence(), /tests 4 of/);
+});
+
+test("the point stays on its circle and picks the support vertex, by mouse, touch, tap and key", async (t) => {
+  const area = [-5, 3.4, 5, -3.4];
+  const { page, element, drag, onScreen, snapshot } = await example(t, "support", { area, ...PHONE });
+  const session = await page.context().newCDPSession(page);
+  async function swipe(...points) {
+    for (const [i, point] of points.entries()) {
+      const [x, y] = await onScreen(point);
+      await session.send("Input.dispatchTouchEvent", {
+        type: i ? "touchMove" : "touchStart",
+        touchPoints: [{ x, y }],
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  async function tapTwice(...points) {
+    for (const point of points) await page.touchscreen.tap(...(await onScreen(point)));
+  }
+  // A key moves it 10 of the picture's 600 px, along the tangent at the circle's bottom.
+  const byKey = 270 + (Math.atan(10 / 60 / 2.6) * 180) / Math.PI;
+  for (const [move, to, degrees] of [
+    [drag, [-3, 3], 135],
+    [swipe, [-1, -1], 225],
+    [tapTwice, [0, -3.2], 270],
+    [() => element.locator("canvas").press("ArrowRight"), undefined, byKey],
+  ]) {
+    const [from] = (await snapshot()).bodies;
+    await move([from.x, from.y], to);
+    const {
+      bodies: [point, { vertices }],
+      values,
+    } = await snapshot();
+    assert.ok(
+      Math.abs(Math.hypot(point.x, point.y) - 2.6) < 1e-9 && Math.abs(values.degrees - degrees) < 2,
+      `${values.degrees}°`,
+    );
+    const angle = (values.degrees * Math.PI) / 180;
+    const reach = ([x, y]) => Math.hypot(x, y) * Math.cos(Math.atan2(y, x) - angle);
+    const best = vertices.reduce((one, other) => (reach(other) > reach(one) ? other : one));
+    assert.ok(Math.abs(values.reach - reach(best)) < 1e-9);
+    assert.ok((await element.locator("canvas").getAttribute("aria-label")).includes(`(${best.join(", ")})`));
+  }
+  assert.deepEqual(await element.getByRole("button").evaluateAll((all) => all.map((it) => it.ariaLabel)), [
+    "Reset",
+  ]);
+});
+
+test("the outlines cross as often as a walk along one goes in and out of the other", async (t) => {
+  const { page, drag, snapshot, sentence } = await example(t, "outlines");
+  /** Runs in the page, where a canvas can tell what is inside a path. */
+  function countByWalking(bodies) {
+    const [walked, other] = bodies.map(({ x, y, angle, outline }) => {
+      const place = new DOMMatrix().translate(x, y).rotate((angle * 180) / Math.PI);
+      return outline.map(([u, v]) => place.transformPoint({ x: u, y: v }));
+    });
+    const context = document.createElement("canvas").getContext("2d");
+    for (const { x, y } of other) context.lineTo(x, y);
+    const inside = walked.flatMap((from, i) => {
+      const to = walked[(i + 1) % walked.length];
+      const at = (share) => [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
+      return Array.from({ length: 1000 }, (_, k) => context.isPointInPath(...at(k / 1000)));
+    });
+    return inside.filter((isIn, i) => isIn !== inside.at(i - 1)).length;
+  }
+  const counts = new Set();
+  for (const to of [
+    [350, 140],
+    [250, 151],
+    [510, 100],
+    [301, 211],
+  ]) {
+    const [, { x, y }] = (await snapshot()).bodies;
+    await drag([x, y], to);
+    const count = await page.evaluate(countByWalking, (await snapshot()).bodies);
+    assert.ok((await sentence()).includes(`edges: ${count}.`), `${count}, but ${await sentence()}`);
+    counts.add(count);
+  }
+  assert.ok(counts.size >= 3);
 });
 
 test("a ball is thrown, the throw is rewound and replayed, and a link opens that frame", async (t) => {
@@ -190,6 +289,34 @@ test("the score is the points of the bricks that are gone, and a rewind brings b
   await call("seek", 0);
   assert.deepEqual(await snapshot(), start);
   assert.match(await sentence(), /score is 0\./);
+});
+
+test("the paddle moves by key and by a held button, the serve follows the seed, and a rewind repeats the game", async (t) => {
+  const { page, element, call, snapshot } = await example(t, "bricks", PHONE);
+  const paddle = async () => Math.round((await snapshot()).bodies[1].x);
+  await element.locator("canvas").focus();
+  await page.keyboard.down("ArrowLeft");
+  await call("step", 60);
+  await page.keyboard.up("ArrowLeft");
+  assert.equal(await paddle(), 55);
+
+  const session = await page.context().newCDPSession(page);
+  const { x, y } = await element.getByRole("button", { name: "Right" }).boundingBox();
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  });
+  await call("step", 20);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await call("step", 900);
+  assert.equal(await paddle(), 55 + 140);
+  const last = await snapshot();
+  await call("seek", 1);
+  const serve = (await snapshot()).bodies[0].vx;
+  await call("step", last.frame - 1);
+  assert.deepEqual(await snapshot(), last);
+  await element.evaluate((it) => ((it.seed = 2), it.widget.step()));
+  assert.notEqual((await snapshot()).bodies[0].vx, serve);
 });
 
 test("the notes give the speed of a ball that moves exactly as in the sandbox", async (t) => {

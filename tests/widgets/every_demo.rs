@@ -120,7 +120,7 @@ fn every_step_of_an_algorithm_has_a_caption_and_source_lines() {
             }
         }
         assert!(
-            names.iter().all(|name| demo.stepper.steps.contains(name)),
+            names.iter().all(|name| demo.stepper.steps.contains(&&**name)),
             "{}: {names:?}",
             demo.id
         );

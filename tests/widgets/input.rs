@@ -120,7 +120,7 @@ fn a_long_label_is_shortened_with_a_warning() {
     let mut warnings = Vec::new();
     let player =
         set_up(&with_scene("sandbox", &[labelled(40), labelled(41)]), &mut warnings).unwrap();
-    let label = |i: usize| player.state().metadata[i].label.as_deref().unwrap();
+    let label = |i: usize| player.state().metadata[i].label.as_deref().unwrap().words().en;
     assert_eq!(label(0), "球".repeat(40));
     assert_eq!(label(1), "球".repeat(39) + "…");
     assert_eq!(warnings, ["bodies[1].label is over 40 characters, and is shortened."]);

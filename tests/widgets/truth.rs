@@ -648,7 +648,7 @@ fn the_impulse_gives_the_textbooks_velocities_in_one_step() {
             assert_near(amount(&player, name).unwrap(), want, 1e-5);
         }
         assert_eq!(
-            steps(&mut player).iter().map(|step| step.step).collect::<Vec<_>>(),
+            steps(&mut player).iter().map(|step| step.step.clone()).collect::<Vec<_>>(),
             ["normal", "closing-speed", "approach-test", "impulse"]
         );
         hits += 1;

@@ -120,7 +120,7 @@ pub fn explain(
     Explanation {
         index,
         count,
-        step,
+        step: step.into(),
         caption,
         snippets: fault.map_or(usual, |fault| fault.snippets).to_vec(),
         fault: fault.map(|fault| fault.words),

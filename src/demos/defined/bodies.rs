@@ -31,6 +31,16 @@ pub(super) fn draw(state: &State, units: Units, handles: &[HandleKind], picture:
     }
 }
 
+/// For an author who draws the bodies themselves.
+pub(super) fn draw_labels(state: &State, units: Units, picture: &mut Picture) {
+    for (i, body) in state.scene.bodies.iter().enumerate() {
+        let color = hue(state, i).map_or(role(state, i), |hue| picture.color_of_hue(hue));
+        draw_shape(body, units, color.edge(), picture);
+        picture.count_as_body(state.label(i).map(|(text, _)| (text, color)));
+        picture.erase_last();
+    }
+}
+
 fn draw_shape(body: &Body, units: Units, style: Style, picture: &mut Picture) {
     if let Shape::Circle { radius } = body.shape {
         picture.circle(units.point_in_pixels(body.position), units.length_in_pixels(radius), style);
@@ -53,7 +63,9 @@ pub(super) fn knobs(state: &State, units: Units, handles: &[HandleKind]) -> Vec<
 /// Scenery is grey, and a pair is A and B, as in the built-in figures.
 fn role(state: &State, index: usize) -> Color {
     let is_scenery = |i: usize| state.scene.bodies[i].is_static || state.metadata[i].locked;
-    let is_second_of_pair = index == 1 && state.ids_given == 2 && !is_scenery(0);
+    // Only by what a link holds too, so that it shows the same colours.
+    let is_pair = state.opening.len() == 2 && state.scene.bodies.len() == 2;
+    let is_second_of_pair = is_pair && index == 1 && !is_scenery(0);
     match state.color(index) {
         Some(own) => own,
         None if is_scenery(index) => Color::MUTED,

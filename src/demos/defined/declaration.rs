@@ -35,7 +35,7 @@ pub(super) fn read(
         let mut names: Vec<_> =
             params.iter().map(|it| it.name).chain(values.iter().map(|it| it.name)).collect();
         each(&root.key("params"), &mut |entry| {
-            params.push(reader.param(entry, &mut names)?);
+            params.push(reader.param(entry, base.is_some(), &mut names)?);
             Ok(())
         })?;
         each(&root.key("values"), &mut |entry| {
@@ -50,6 +50,14 @@ pub(super) fn read(
         if !names.iter().any(|name| same(name, Layer::LABELS.name)) {
             layers.push(Layer::LABELS);
         }
+        let mut steps = Vec::new();
+        each(&root.key("steps"), &mut |entry| {
+            entry.text()?;
+            reader.name(entry, &[], &mut steps).map(drop)
+        })?;
+        if let Some(list) = root.key("steps").given().filter(|_| steps.is_empty()) {
+            return Err(list.refuse(Code::BadValue, "name at least one kind of step"));
+        }
         Ok(About {
             id: arena.alloc_str(id),
             title: reader.words(&root.key("title"))?,
@@ -60,7 +68,7 @@ pub(super) fn read(
             values: arena.alloc_slice_copy(&values),
             stage,
             handling: Handling { handles: arena.alloc_slice_copy(handling.handles), ..handling },
-            stepper: base.map_or(Stepper::NONE, |base| base.stepper),
+            stepper: base.map_or(Stepper::of(arena.alloc_slice_copy(&steps)), |base| base.stepper),
         })
     })
 }
@@ -85,12 +93,7 @@ impl<'a> Reader<'a> {
     fn words(&self, field: &Field) -> Result<Words<'a>> {
         let [ja, en] = match field.value {
             Value::Text(_) => [*field; 2],
-            Value::Map(_) => {
-                field.only_keys(&["ja", "en"])?;
-                let ja = field.key("ja");
-                let en = field.key("en");
-                [ja.given().unwrap_or(en), en.given().unwrap_or(ja)]
-            }
+            Value::Map(_) => field.in_both_languages()?,
             _ => return Err(field.refuse(Code::BadValue, "use text, or {ja, en}")),
         };
         Ok(words(self.text(&ja)?, self.text(&en)?))
@@ -143,11 +146,18 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn param(&self, entry: &Field, taken: &mut Vec<&'a str>) -> Result<ParamSpec<'a>> {
-        const KEYS: [&str; 9] =
-            ["name", "label", "type", "default", "min", "max", "step", "choices", "restarts"];
+    fn param(
+        &self,
+        entry: &Field,
+        has_base: bool,
+        taken: &mut Vec<&'a str>,
+    ) -> Result<ParamSpec<'a>> {
+        const KEYS: [&str; 10] = [
+            "name", "label", "type", "default", "min", "max", "step", "choices", "restarts", "key",
+        ];
         entry.entries()?;
         let name = self.name(entry, &KEYS, taken)?;
+        let key = entry.key("key").given().map(|_| self.key(entry, has_base)).transpose()?;
         let default = entry.key("default");
         let type_name = match default.value {
             Value::Switch(_) => "boolean",
@@ -181,8 +191,27 @@ impl<'a> Reader<'a> {
                 Effect::Live
             },
             primary: true,
+            key,
             overruled: |_| None,
         })
+    }
+
+    fn key(&self, param: &Field, has_base: bool) -> Result<&'a str> {
+        let field = param.key("key");
+        let key = self.text(&field)?;
+        let fault = if has_base {
+            "a base has its own keys, so leave out one of the two"
+        } else if key.is_empty() || key.eq_ignore_ascii_case("tab") {
+            "use a KeyboardEvent.key other than Tab, such as \"ArrowLeft\""
+        } else if *param.key("default").value != false.into() {
+            "it is true only while the key is down, so give it default: false"
+        } else if param.key("restarts").switch_or(false)? {
+            "a key cannot restart the figure, so leave out restarts"
+        } else {
+            // That is the name on the key, and its `KeyboardEvent.code`.
+            return Ok(if key.eq_ignore_ascii_case("space") { " " } else { key });
+        };
+        Err(field.refuse(Code::BadValue, fault))
     }
 
     /// A choice is a name, or `{name, label}`.

@@ -8,12 +8,11 @@ use crate::input::{
 };
 use glam::dvec2;
 
-const KEYS: [&str; 12] = [
-    "title", "hint", "scene", "params", "layers", "values", "handles", "area", "state", "draw",
-    "step", "base",
-];
-/// A base does its own simulating and handling, on its own stage.
-const NOT_WITH_BASE: [&str; 4] = ["step", "state", "area", "handles"];
+const WITH_BASE: [&str; 8] =
+    ["title", "hint", "scene", "params", "layers", "values", "draw", "base"];
+/// A base does its own simulating, handling and explaining, on its own stage.
+const NOT_WITH_BASE: [&str; 8] =
+    ["step", "state", "area", "handles", "drag", "steps", "explain", "drawBodies"];
 const HANDLES: [HandleKind; 3] = [HandleKind::Move, HandleKind::Turn, HandleKind::Resize];
 /// What the shell's plain copy of a definition has in place of each function.
 const FUNCTION: &str = "a function";
@@ -27,6 +26,8 @@ pub(super) struct Definition {
     /// Its left, top, right and bottom.
     pub area: Option<[f64; 4]>,
     pub draws: bool,
+    /// Whether the library does.
+    pub draws_bodies: bool,
     /// These two are as they are at the start.
     pub base: Option<Box<dyn Demo>>,
     pub data: Data,
@@ -62,7 +63,7 @@ fn read(
 ) -> Result<Definition> {
     definition.called("The definition").entries()?;
     let root = definition.called("");
-    root.only_keys(&KEYS)?;
+    root.only_keys(&[WITH_BASE, NOT_WITH_BASE].concat())?;
     let base = read_base(&root)?;
     let area = root.key("area").given().map(|area| read_area(&area)).transpose()?;
     let steps = has_function(&root.key("step"))?;
@@ -87,8 +88,20 @@ fn read(
         metadata,
     )?;
 
-    let own_handling =
-        Handling { throws: steps, handles: &handles, drags_static: true, panel: None };
+    let explain = root.key("explain");
+    let names_steps = root.key("steps").given().is_some();
+    if has_function(&explain)? != names_steps {
+        let missing = if names_steps { explain } else { root.key("steps") };
+        return Err(missing.refuse(Code::BadValue, "give both steps and explain, or neither"));
+    }
+
+    let own_handling = Handling {
+        throws: steps,
+        handles: &handles,
+        drags_static: true,
+        is_constrained: has_function(&root.key("drag"))?,
+        panel: None,
+    };
     let handling = base_about.map_or(own_handling, |base| base.handling);
     Ok(Definition {
         declaration: declaration::read(id, &root, base_about, stage, handling)?,
@@ -96,6 +109,7 @@ fn read(
         scene,
         area,
         draws: has_function(&root.key("draw"))?,
+        draws_bodies: root.key("drawBodies").switch_or(true)?,
         base,
         data,
     })

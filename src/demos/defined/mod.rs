@@ -4,12 +4,14 @@
 mod bodies;
 mod declaration;
 mod definition;
+mod grid;
 mod marks;
 mod program;
+mod sketch;
 mod world;
 
 pub use marks::MARK_KINDS;
-pub use program::{Moment, Packet, Program, World};
+pub use program::{Function, Moment, Packet, Program, World};
 
 use crate::demos::*;
 use crate::input::{
@@ -20,7 +22,7 @@ use crate::picture::{Layers, Picture, Screen, Unmeasured};
 use crate::words::Lang;
 use definition::{Definition, Scene};
 use glam::{DVec2, dvec2};
-use marks::Sketch;
+use sketch::Sketch;
 use std::cell::RefCell;
 use std::rc::Rc;
 use world::Sent;
@@ -47,6 +49,9 @@ pub fn define(
         data: definition.data.clone(),
         sent: Sent::default(),
         sketch: None,
+        step_sketch: None,
+        failed_drag: None,
+        trace: 0,
         shape_bytes: 0,
         definition: Rc::new(definition),
     };
@@ -73,6 +78,12 @@ pub struct Defined {
     sent: Sent,
     /// What the author's `draw` made of this frame.
     sketch: Option<Rc<Sketch>>,
+    /// What their `explain` made of the step on show.
+    step_sketch: Option<Rc<Sketch>>,
+    /// An edit cannot fail, so this is told by whatever comes next.
+    failed_drag: Option<Error>,
+    /// A hash of all that their functions have changed.
+    trace: u64,
     /// The memory of the polygons that the last step left.
     shape_bytes: usize,
 }
@@ -101,6 +112,42 @@ impl Defined {
         error.code = Code::AuthorCode;
         error.message = format!("{id}: {function} failed at frame {frame}: {}", error.message);
         error
+    }
+
+    fn step_by_author(&mut self, state: &mut State) -> Result<()> {
+        state.pin_held_body();
+        if self.about().handling.is_constrained {
+            let held = state.grab.and_then(|grab| match grab.handle {
+                Handle::Body(id) => state.index_of(id),
+                Handle::Knob(index) => self.knobs(state).get(index).map(|knob| knob.body),
+            });
+            held.map_or(Ok(()), |body| self.change(Function::Drag(body), state))?;
+        }
+        self.change(Function::Step, state)
+    }
+
+    /// Draws the marks that go under the bodies, then the bodies, and then the other marks.
+    fn draw_round(
+        &self,
+        sketch: &Sketch,
+        state: &State,
+        picture: &mut Picture,
+        draw_bodies: impl FnOnce(&mut Picture),
+    ) {
+        let layers = self.about().layers;
+        let units = self.units(state);
+        sketch.draw(true, layers, units, picture);
+        draw_bodies(picture);
+        picture.in_authors_words(|picture| sketch.draw(false, layers, units, picture));
+    }
+
+    fn draw_bodies(&self, state: &State, picture: &mut Picture) {
+        let units = self.units(state);
+        if self.definition.draws_bodies {
+            bodies::draw(state, units, self.about().handling.handles, picture);
+        } else {
+            bodies::draw_labels(state, units, picture);
+        }
     }
 
     fn base_values(&self, state: &State) -> Value {
@@ -148,37 +195,52 @@ impl Demo for Defined {
             self.sent.forget();
             base.step(state, watch)?;
         } else if self.about().stage.moves {
+            self.failed_drag.take().map_or(Ok(()), Err)?;
+            let before = (self.data.clone(), self.trace);
             let mut next = state.clone();
-            next.pin_held_body();
-            self.call_step(&mut next).map_err(|cause| self.failure("step", state.frame, cause))?;
-            self.shape_bytes = world::shape_bytes(&next);
+            if let Err(error) = self.step_by_author(&mut next) {
+                (self.data, self.trace) = before;
+                self.sent.forget();
+                return Err(error);
+            }
             *state = next;
         }
         // The history keeps copies of this demo, and has no use for their marks.
         self.sketch = None;
+        self.step_sketch = None;
         Ok(())
     }
 
     fn prepare(&mut self, state: &State) -> Result<()> {
+        self.failed_drag.take().map_or(Ok(()), Err)?;
         self.sketch = None;
+        self.step_sketch = None;
         if self.definition.draws {
-            let drawn = self.call_draw(state);
-            let drawn = drawn.map_err(|cause| self.failure("draw", state.frame, cause))?;
-            self.sketch = Some(Rc::new(Sketch::unpack(drawn, self.units(state))));
+            self.sketch = Some(self.sketch(Function::Draw, state)?);
         }
         Ok(())
+    }
+
+    fn prepare_step(&mut self, state: &State, index: usize) -> Result<()> {
+        if self.base.is_none() {
+            self.step_sketch = Some(self.sketch(Function::Explain(index), state)?);
+        }
+        Ok(())
+    }
+
+    fn trace(&self) -> Option<u64> {
+        self.base.is_none().then_some(self.trace)
     }
 
     fn show(&self, state: &State, picture: &mut Picture, report: &mut Report) {
         let about = self.about();
         report.add(about.hint.text(report.lang).into());
-        match &self.base {
-            Some(base) => base.show(state, picture, report),
-            None => bodies::draw(state, self.units(state), about.handling.handles, picture),
-        }
         let empty = Sketch::default();
         let sketch = self.sketch.as_deref().unwrap_or(&empty);
-        sketch.draw(about.layers, picture);
+        self.draw_round(sketch, state, picture, |picture| match &self.base {
+            Some(base) => base.show(state, picture, report),
+            None => self.draw_bodies(state, picture),
+        });
         sketch.report(about, state, report);
     }
 
@@ -186,11 +248,19 @@ impl Demo for Defined {
         self.sent.forget();
         if let Some(base) = &mut self.base {
             base.edited(state, edit);
+        } else if let (Edit::Body(index), true) = (edit, self.about().handling.is_constrained) {
+            self.failed_drag = self.change(Function::Drag(index), state).err();
         }
     }
 
     fn explain(&self, state: &State, index: usize, picture: &mut Picture) -> Explanation {
-        self.base.as_ref().map(|base| base.explain(state, index, picture)).unwrap_or_default()
+        if let Some(base) = &self.base {
+            return base.explain(state, index, picture);
+        }
+        let empty = Sketch::default();
+        let sketch = self.step_sketch.as_deref().unwrap_or(&empty);
+        self.draw_round(sketch, state, picture, |picture| self.draw_bodies(state, picture));
+        sketch.explanation(self.about(), picture.lang)
     }
 
     fn place_in_steps(&self, state: &State, body: usize) -> DVec2 {

@@ -1,6 +1,6 @@
-//! The `world` that an author's functions get, and what `step` leaves of it.
+//! The `world` that an author's functions get, and what `step` and `drag` leave of it.
 
-use super::{Data, Defined, Moment, Packet, Program, World};
+use super::{Data, Defined, Function, Moment, Packet, Program, Sketch, World};
 use crate::demos::{Demo, Handle, State};
 use crate::geometry::Shape;
 use crate::input::{
@@ -8,6 +8,7 @@ use crate::input::{
 };
 use crate::physics::Body;
 use glam::dvec2;
+use std::rc::Rc;
 
 /// The world that the author's functions already have, while it has only moved since.
 #[derive(Default)]
@@ -27,14 +28,25 @@ impl Clone for Sent {
 }
 
 impl Defined {
-    pub(super) fn call_draw(&mut self, state: &State) -> Result<Packet> {
-        self.world(state).draw(&moment(state))
+    /// Calls a function that is given the pen.
+    pub(super) fn sketch(&mut self, function: Function, state: &State) -> Result<Rc<Sketch>> {
+        let packet = self.world(state).call(function, &moment(state));
+        let packet = packet.map_err(|cause| self.failure(function.name(), state.frame, cause))?;
+        Ok(Rc::new(Sketch::unpack(packet, self.units(state))))
     }
 
-    /// The numbers that come back are the bodies' motion. The data has `state` if that has changed,
-    /// and `bodies` and `origins` if they have done more than move.
-    pub(super) fn call_step(&mut self, state: &mut State) -> Result<()> {
-        let Packet { numbers, data } = self.world(state).step(&moment(state))?;
+    /// Calls a function that changes the world. If it fails, `state` may be left half changed.
+    pub(super) fn change(&mut self, function: Function, state: &mut State) -> Result<()> {
+        let packet = self.world(state).call(function, &moment(state));
+        let taken = packet.and_then(|packet| self.take_changes(packet, state));
+        taken.map_err(|cause| self.failure(function.name(), state.frame, cause))
+    }
+
+    /// The numbers are the bodies' motion. The data has `state` if that has changed, and `bodies` and
+    /// `origins` if they have done more than move.
+    fn take_changes(&mut self, Packet { numbers, data }: Packet, state: &mut State) -> Result<()> {
+        numbers.iter().for_each(|number| mix(&mut self.trace, number.to_bits()));
+        mix_value(&mut self.trace, &data);
         let changes = data.called("");
         let has_new_bodies = !changes.key("bodies").is_missing();
         if has_new_bodies {
@@ -47,6 +59,7 @@ impl Defined {
         if has_new_bodies || !kept.is_missing() {
             let kept = if kept.is_missing() { &self.data.value } else { kept.value };
             self.data = Data::read(kept.clone(), &state.metadata)?;
+            self.shape_bytes = shape_bytes(state);
             self.sent.forget();
         }
         Ok(())
@@ -54,7 +67,8 @@ impl Defined {
 
     fn world(&mut self, state: &State) -> &dyn World {
         let sent = self.sent.0.take();
-        let world = sent.unwrap_or_else(|| self.definition.program.keep(&self.write_world(state)));
+        let program = &self.definition.program;
+        let world = sent.unwrap_or_else(|| program.keep(&self.write_world(state), state.seed));
         &**self.sent.0.insert(world)
     }
 
@@ -70,6 +84,29 @@ impl Defined {
             ("values", self.base_values(state)),
         ])
     }
+}
+
+/// One round of FNV-1a, on a whole word. The rotation lets the high bits reach the low ones.
+fn mix(hash: &mut u64, word: u64) {
+    *hash = (hash.rotate_left(5) ^ word).wrapping_mul(0x100_0000_01b3);
+}
+
+fn mix_value(hash: &mut u64, value: &Value) {
+    let mix_text =
+        |hash: &mut u64, text: &str| text.bytes().for_each(|byte| mix(hash, byte.into()));
+    match value {
+        Value::Number(number) => mix(hash, number.to_bits()),
+        Value::Text(text) => mix_text(hash, text),
+        Value::Switch(on) => mix(hash, u64::from(*on)),
+        Value::List(items) => items.iter().for_each(|item| mix_value(hash, item)),
+        Value::Map(entries) => entries.iter().for_each(|(key, item)| {
+            mix_text(hash, key);
+            mix_value(hash, item);
+        }),
+        Value::Missing | Value::Null | Value::Foreign(_) => {}
+    }
+    // Each value ends with a mark, so that lists of different lengths differ.
+    mix(hash, u64::MAX);
 }
 
 fn moment(state: &State) -> Moment {
@@ -139,7 +176,7 @@ fn take_bodies(changes: &Field, state: &mut State, program: &dyn Program) -> Res
 }
 
 /// A step may make a polygon anew, so each copy in the history may have its own.
-pub(super) fn shape_bytes(state: &State) -> usize {
+fn shape_bytes(state: &State) -> usize {
     let bytes = |shape: &Shape| match shape {
         Shape::Polygon(polygon) => size_of_val(polygon.vertices()) + size_of_val(polygon.corners()),
         _ => 0,

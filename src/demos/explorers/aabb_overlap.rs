@@ -130,7 +130,7 @@ impl Demo for AabbOverlap {
         Explanation {
             index,
             count: VERDICT_STEP + 1,
-            step: ABOUT.stepper.steps[index],
+            step: ABOUT.stepper.steps[index].into(),
             caption: match ranges {
                 Some(ranges) => ranges.sentence(lang) + &ranges.way_out(lang),
                 None => explorers::conclusion(test.mtv, lang),

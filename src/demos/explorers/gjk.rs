@@ -295,7 +295,7 @@ impl Inset {
 }
 
 fn step(name: &'static str, snippet: &'static str, caption: String) -> Explanation {
-    Explanation { step: name, caption, snippets: vec![snippet], ..Explanation::default() }
+    Explanation { step: name.into(), caption, snippets: vec![snippet], ..Explanation::default() }
 }
 
 /// How the depth follows from what the search found, in which a circle was only its centre.

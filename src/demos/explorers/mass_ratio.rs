@@ -169,7 +169,7 @@ impl MassRatio {
         picture.layer(PASSES, |picture| draw_passes(passes, picture));
         let balls = explorers::pair(state);
         let [a, b] = [0, 1].map(|i| {
-            let name = explorers::name(state, i);
+            let name = explorers::name(state, i, picture.lang);
             let mass = rounded(state.get(MASSES[i]), 2);
             say!(lang, "{name}：質量 {mass}", "{name}: mass {mass}")
         });

@@ -71,8 +71,8 @@ pub fn pair(state: &State) -> [Placed<'_>; 2] {
 }
 
 /// The author's label for one of the pair, or else its letter.
-pub fn name(state: &State, body: usize) -> &str {
-    state.label(body).map_or(["A", "B"][body], |label| label.0)
+pub fn name(state: &State, body: usize, lang: Lang) -> &str {
+    state.label(body).map_or(["A", "B"][body], |label| label.0.text(lang))
 }
 
 /// The author's colours for the pair, or else A's and B's.
@@ -81,7 +81,12 @@ pub fn colors(state: &State) -> [Color; 2] {
 }
 
 pub fn draw_pair(state: &State, picture: &mut Picture) {
-    draw_named_pair(state, pair(state), [name(state, 0), name(state, 1)], picture);
+    draw_named_pair(
+        state,
+        pair(state),
+        [0, 1].map(|body| name(state, body, picture.lang)),
+        picture,
+    );
 }
 
 pub fn draw_named_pair(
@@ -95,7 +100,7 @@ pub fn draw_named_pair(
         color.coats().into_iter().for_each(|coat| picture.shape(shape, coat));
     }
     for (i, shape) in shapes.into_iter().enumerate() {
-        picture.body(shape, colors[i].edge(), Some((names[i], colors[i])));
+        picture.body(shape, colors[i].edge(), Some((words(names[i], names[i]), colors[i])));
     }
 }
 

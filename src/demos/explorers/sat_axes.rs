@@ -110,7 +110,7 @@ impl Demo for SatAxes {
             search.draw(state, tried, best(tried), picture);
             search.draw_answer(state, picture);
             return Explanation {
-                step: "verdict",
+                step: "verdict".into(),
                 caption: explorers::conclusion(search.mtv, lang),
                 ..explanation
             };
@@ -125,7 +125,7 @@ impl Demo for SatAxes {
         if axis.separates() {
             let caption =
                 say!(lang, "{caption}ここで打ち切ります。", "{caption} The search stops here.");
-            return Explanation { step: "gap", caption, ..explanation };
+            return Explanation { step: "gap".into(), caption, ..explanation };
         }
         let caption = if best(tried) == index {
             say!(lang, "{caption}これまでの最短です。", "{caption} That is the shortest so far.")
@@ -136,7 +136,7 @@ impl Demo for SatAxes {
             if state.get(METHOD) == Method::Obb { "project-obb" } else { "project-vertices" };
         let source = if axis.is_edge_normal { "edge-axes" } else { "circle-axis" };
         Explanation {
-            step: "axis",
+            step: "axis".into(),
             caption,
             snippets: vec![source, projection, "penetration"],
             ..explanation

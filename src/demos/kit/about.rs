@@ -18,7 +18,7 @@ pub struct About<'a> {
     pub values: &'a [Quantity<'a>],
     pub stage: Stage,
     pub handling: Handling<'a>,
-    pub stepper: Stepper,
+    pub stepper: Stepper<'a>,
 }
 
 impl About<'_> {
@@ -79,12 +79,19 @@ pub struct Handling<'a> {
     pub handles: &'a [HandleKind],
     /// Whether `static` is only a flag, so that such a body can be dragged too.
     pub drags_static: bool,
+    /// Whether an author's `drag` may put a body elsewhere than the reader did.
+    pub is_constrained: bool,
     pub panel: Option<Panel>,
 }
 
 impl<'a> Handling<'a> {
-    pub const PLACE: Self =
-        Handling { throws: false, handles: &[HandleKind::Move], drags_static: false, panel: None };
+    pub const PLACE: Self = Handling {
+        throws: false,
+        handles: &[HandleKind::Move],
+        drags_static: false,
+        is_constrained: false,
+        panel: None,
+    };
     pub const THROW: Self = Handling { throws: true, ..Handling::PLACE };
 
     pub const fn with(self, handles: &'a [HandleKind]) -> Self {
@@ -110,9 +117,9 @@ pub enum Panel {
 
 /// The steps of its algorithm that a reader can walk through.
 #[derive(Clone, Copy)]
-pub struct Stepper {
+pub struct Stepper<'a> {
     /// An author names one in `data-step`.
-    pub steps: &'static [&'static str],
+    pub steps: &'a [&'a str],
     /// Given if they are what happens inside one frame, so that each frame has its own.
     pub first_collision: Option<FirstCollision>,
 }
@@ -120,10 +127,10 @@ pub struct Stepper {
 /// Advances a frame, and returns which of its steps is the first to answer a collision.
 pub type FirstCollision = fn(&mut dyn Demo, &mut State) -> Option<usize>;
 
-impl Stepper {
-    pub const NONE: Stepper = Stepper::of(&[]);
+impl<'a> Stepper<'a> {
+    pub const NONE: Self = Stepper::of(&[]);
 
-    pub const fn of(steps: &'static [&'static str]) -> Stepper {
+    pub const fn of(steps: &'a [&'a str]) -> Self {
         Stepper { steps, first_collision: None }
     }
 

@@ -9,6 +9,7 @@ use crate::picture::{Color, Layers, Picture};
 use crate::words::Words;
 use dyn_clone::DynClone;
 use glam::DVec2;
+use std::borrow::Cow;
 
 /// A widget. [`State`] holds what every demo has, and the type's own fields hold the rest. A clone
 /// of both carries on exactly as the original would.
@@ -26,6 +27,16 @@ pub trait Demo: DynClone {
     /// Does whatever [`show`](Self::show) needs that can fail. It is called after every change.
     fn prepare(&mut self, _state: &State) -> Result<()> {
         Ok(())
+    }
+
+    /// The same for [`explain`](Self::explain), while the stepper is open.
+    fn prepare_step(&mut self, _state: &State, _index: usize) -> Result<()> {
+        Ok(())
+    }
+
+    /// A hash of all that its steps have done so far, if they might not do the same in a replay.
+    fn trace(&self) -> Option<u64> {
+        None
     }
 
     /// Works out this frame's answer, draws it, and reports its values and description.
@@ -197,7 +208,7 @@ pub struct Explanation {
     pub index: usize,
     pub count: usize,
     /// One of the [`Stepper`](super::Stepper)'s names.
-    pub step: &'static str,
+    pub step: Cow<'static, str>,
     pub caption: String,
     /// The names of the `ANCHOR` comments round the source lines that took it.
     pub snippets: Vec<&'static str>,

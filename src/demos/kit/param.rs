@@ -23,6 +23,8 @@ pub struct ParamSpec<'a> {
     pub effect: Effect,
     /// Whether it carries the lesson, so that its control is not folded away.
     pub primary: bool,
+    /// A `KeyboardEvent.key`. The switch is then on only while the reader holds that key, or its button.
+    pub key: Option<&'a str>,
     /// The value that is in force in place of the one set, if something else decides it just now.
     pub overruled: fn(&State) -> Option<Setting>,
 }
@@ -70,7 +72,16 @@ impl<T> Param<T> {
     ) -> Self {
         let effect = Effect::Live;
         let primary = false;
-        let spec = ParamSpec { name, label, kind, default, effect, primary, overruled: |_| None };
+        let spec = ParamSpec {
+            name,
+            label,
+            kind,
+            default,
+            effect,
+            primary,
+            key: None,
+            overruled: |_| None,
+        };
         Param { spec, values: PhantomData }
     }
 

@@ -4,6 +4,7 @@ use super::{Param, ParamSpec, ParamType, Setting, Stage};
 use crate::input::{BodyId, FigureScene, Metadata, limits};
 use crate::physics::{Body, DT, Scene};
 use crate::picture::Color;
+use crate::words::Words;
 use glam::DVec2;
 use std::rc::Rc;
 
@@ -148,8 +149,8 @@ impl State {
     }
 
     /// A body's label, in the form that `Picture::body` takes.
-    pub(crate) fn label(&self, body: usize) -> Option<(&str, Color)> {
-        Some((self.metadata[body].label.as_deref()?, Color::INK))
+    pub(crate) fn label(&self, body: usize) -> Option<(Words<'_>, Color)> {
+        Some((self.metadata[body].label.as_deref()?.words(), Color::INK))
     }
 
     /// The colour that the author gave a body, in place of the demo's choice.

@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 /// An author's area is drawn as wide as the built-in stages, so lines and text match theirs.
 const PICTURE_WIDTH: f64 = 600.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Units {
     /// The point at the picture's top left.
     pub top_left: DVec2,

@@ -119,6 +119,10 @@ impl Description {
     }
 
     pub fn set_param(&mut self, index: usize, setting: Setting) {
+        // No key is down as a figure opens.
+        if self.about().params[index].key.is_some() {
+            return;
+        }
         self.setup.settings[index] = setting;
         if let Some(shared) = &mut self.shared {
             shared.setup.settings[index] = setting;

@@ -64,12 +64,14 @@ pub fn read_seed(seed: Field) -> Result<f64> {
     seed.given().map_or(Ok(DEFAULT_SEED), |seed| seed.whole_number(limits::SEED))
 }
 
-/// Sets the parameters that an object names.
+/// Sets the parameters that an object names. No key is down as a figure opens.
 pub fn read_params(about: &About, params: &Value, settings: &mut [Setting]) -> Result<()> {
     let Some(params) = params.called("params").given() else { return Ok(()) };
     for (name, value) in params.entries()? {
         let index = find_param(about, &name.as_str().into())?;
-        settings[index] = about.params[index].read(value)?;
+        let param = &about.params[index];
+        let setting = param.read(value)?;
+        settings[index] = if param.key.is_some() { param.default } else { setting };
     }
     Ok(())
 }

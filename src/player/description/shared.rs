@@ -22,6 +22,16 @@ pub struct SharedFrame {
     pub before: Option<Run>,
 }
 
+impl SharedFrame {
+    /// A frame of an earlier definition of this demo, as a link would carry it over.
+    pub fn of_run_under(setup: &Setup, old: &Run) -> Result<SharedFrame> {
+        let arranged = ("arranged", old.state.is_arranged().into());
+        let data = Value::map(write_run(old).into_iter().chain([arranged]));
+        let run = read_run(Run::start(setup).0, &data.called(""))?;
+        Ok(SharedFrame { run, step: None, before: None })
+    }
+}
+
 impl Shared {
     /// It is checked like any other input.
     pub fn read(demo: Box<dyn Demo>, data: &Value) -> Result<Shared> {

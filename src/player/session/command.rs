@@ -16,6 +16,11 @@ pub enum Command {
         index: usize,
         setting: Setting,
     },
+    /// Presses or releases the key of the parameter at this place.
+    Key {
+        index: usize,
+        is_down: bool,
+    },
     Grab {
         handle: Handle,
         at: DVec2,
@@ -44,6 +49,10 @@ impl Command {
         let edit = match self {
             Command::Set { index, setting } => {
                 run.state.settings[index] = setting;
+                Some(Edit::Param)
+            }
+            Command::Key { index, is_down } => {
+                run.state.settings[index] = Setting::Switch(is_down);
                 Some(Edit::Param)
             }
             Command::Grab { handle, at, slack } => {
@@ -76,12 +85,16 @@ impl Command {
         if self.arranges() {
             run.state.note_arrangement();
         }
+        let has_let_go = matches!(self, Command::Release) || self.arranges();
+        if has_let_go && run.state.grab.is_none() {
+            run.note_release();
+        }
     }
 
     /// Taking hold of a body does not, until a step is taken with it held.
     fn arranges(self) -> bool {
-        use Command::{Ask, Grab, Release, Set};
-        !matches!(self, Set { .. } | Grab { .. } | Release | Ask(Edit::Replay))
+        use Command::{Ask, Grab, Key, Release, Set};
+        !matches!(self, Set { .. } | Key { .. } | Grab { .. } | Release | Ask(Edit::Replay))
     }
 }
 

@@ -2,7 +2,8 @@
 //! Steps are deterministic, so any frame can be made again from those.
 
 use super::{Command, PATIENCE, Run};
-use crate::input::Result;
+use crate::input::{Code, Result};
+use std::collections::VecDeque;
 
 /// Ten minutes.
 const FRAMES_KEPT: u32 = 36_000;
@@ -19,6 +20,8 @@ pub struct History {
     /// The frame before the first, where a share string gave one for the stepper.
     lead_in: Option<Run>,
     log: Vec<Entry>,
+    /// For a demo that has a trace, what that was after each step since the first checkpoint.
+    traces: VecDeque<u64>,
     /// How much of the log the current state has been through.
     applied: usize,
     newest: u32,
@@ -30,6 +33,7 @@ struct Entry {
     command: Command,
     /// Whether the reader was left holding a body.
     mid_drag: bool,
+    trace: Option<u64>,
 }
 
 impl History {
@@ -55,12 +59,33 @@ impl History {
         frame < self.newest || self.applied < self.log.len()
     }
 
-    /// One step, with whatever the reader did here the first time round.
+    /// One step, with whatever the reader did here the first time round. A replay that fails, as one
+    /// that does not repeat does, leaves the run as it was.
     pub fn advance(&mut self, run: &mut Run) -> Result<()> {
-        self.replay(run, self.log_end(run.state.frame));
+        if run.demo.trace().is_some() && self.is_replaying(run.state.frame) {
+            return self.or_else_stay(run, History::take_step);
+        }
+        self.take_step(run)
+    }
+
+    fn or_else_stay(
+        &mut self,
+        run: &mut Run,
+        replay: impl FnOnce(&mut History, &mut Run) -> Result<()>,
+    ) -> Result<()> {
+        let before = (run.clone(), self.applied);
+        replay(self, run).inspect_err(|_| (*run, self.applied) = before)
+    }
+
+    fn take_step(&mut self, run: &mut Run) -> Result<()> {
+        self.replay(run, self.log_end(run.state.frame))?;
         run.advance()?;
-        if run.state.frame > self.newest {
+        if run.state.frame <= self.newest {
+            let steps_before = run.state.frame.saturating_sub(self.span()[0] + 1);
+            check_repeats(run, self.traces.get(steps_before as usize).copied())?;
+        } else {
             self.newest = run.state.frame;
+            self.traces.extend(run.demo.trace());
             self.unsaved_cost += run.timing().cost;
             // Copies of a big scene are dear, so they are further apart, unless its steps are dearer.
             let interval = if run.state.scene.bodies.len() <= 50 { 30 } else { 120 };
@@ -68,8 +93,7 @@ impl History {
                 self.checkpoint(run);
             }
         }
-        self.replay_finished_edits(run);
-        Ok(())
+        self.replay_finished_edits(run)
     }
 
     /// Applies to a copy that is running ahead the commands recorded at its frame. On its first
@@ -83,13 +107,12 @@ impl History {
 
     /// Takes the run to a frame within [`span`](Self::span).
     pub fn rewind(&mut self, run: &mut Run, frame: u32) -> Result<()> {
-        *run = self.checkpoint_for(frame).clone();
-        self.applied = self.log_start(run.state.frame);
-        self.replay_finished_edits(run);
-        while run.state.frame < frame {
-            self.advance(run)?;
-        }
-        Ok(())
+        self.or_else_stay(run, |history, run| {
+            *run = history.checkpoint_for(frame).clone();
+            history.applied = history.log_start(run.state.frame);
+            history.replay_finished_edits(run)?;
+            (run.state.frame..frame).try_for_each(|_| history.take_step(run))
+        })
     }
 
     /// The run from which the step to `frame` set out, unless the reader has edited its result.
@@ -123,6 +146,7 @@ impl History {
             self.checkpoint_bytes -= later.bytes();
         }
         self.newest = frame;
+        self.traces.truncate(frame.saturating_sub(self.span()[0]) as usize);
         replaying
     }
 
@@ -132,6 +156,7 @@ impl History {
             frame: run.state.frame,
             command,
             mid_drag: run.state.grab.is_some(),
+            trace: run.demo.trace(),
         });
         self.applied = self.log.len();
         if self.log_bytes() > MEMORY_CAP / 2 {
@@ -142,19 +167,21 @@ impl History {
 
     /// A frame is shown with the edits that were finished on it. A drag that was still going on
     /// belongs to the step that follows.
-    fn replay_finished_edits(&mut self, run: &mut Run) {
+    fn replay_finished_edits(&mut self, run: &mut Run) -> Result<()> {
         let mut end = self.log_end(run.state.frame);
         while run.state.frame < self.newest && end > self.applied && self.log[end - 1].mid_drag {
             end -= 1;
         }
-        self.replay(run, end);
+        self.replay(run, end)
     }
 
-    fn replay(&mut self, run: &mut Run, end: usize) {
+    fn replay(&mut self, run: &mut Run, end: usize) -> Result<()> {
         for entry in &self.log[self.applied..end] {
             entry.command.apply(run);
+            check_repeats(run, entry.trace)?;
         }
         self.applied = end;
+        Ok(())
     }
 
     fn log_start(&self, frame: u32) -> usize {
@@ -178,16 +205,31 @@ impl History {
         self.unsaved_cost = 0.0;
         self.checkpoint_bytes += run.bytes();
         self.checkpoints.push(run.clone());
-        while let [_, second, ..] = &self.checkpoints[..] {
+        while let [first, second, ..] = &self.checkpoints[..] {
             let expired = self.newest - second.state.frame >= FRAMES_KEPT;
             if !expired && self.checkpoint_bytes + self.log_bytes() <= MEMORY_CAP {
                 break;
             }
             self.cut_short = !expired;
             let stale = self.log_start(second.state.frame);
+            let steps = (second.state.frame - first.state.frame) as usize;
+            self.traces.drain(..steps.min(self.traces.len()));
             self.log.drain(..stale);
             self.applied -= stale;
             self.checkpoint_bytes -= self.checkpoints.remove(0).bytes();
         }
     }
+}
+
+/// Refuses a replay that has gone otherwise than the first time round.
+fn check_repeats(run: &Run, trace: Option<u64>) -> Result<()> {
+    if trace.is_none() || trace == run.demo.trace() {
+        return Ok(());
+    }
+    Err(Code::AuthorCode.error(format!(
+        "{}: the step to frame {} did not repeat when it was replayed. Keep whatever step or drag \
+         remembers in world.state, and use no outer variable or clock.",
+        run.about().id,
+        run.state.frame
+    )))
 }

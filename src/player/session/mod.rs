@@ -12,7 +12,7 @@ pub use run::{Run, Snapshot};
 pub use timeline::Timeline;
 
 use super::{Description, Setup, Shared, SharedFrame, Start};
-use crate::demos::{Demo, Edit, Effect, Setting};
+use crate::demos::{Demo, Edit, Effect, ParamSpec, Setting};
 use crate::input::{Result, Value};
 use std::rc::Rc;
 use undo::{Undo, Work};
@@ -27,7 +27,7 @@ pub struct Session {
     /// The frame that this run began at, if that was a shared one.
     shared: Option<Rc<SharedFrame>>,
     timeline: Timeline,
-    /// Whether the reader has gone through this run's frames or steps. No frame can tell that,
+    /// Whether the reader has gone through this run's frames or steps, or played it by key. No frame can tell that,
     /// since a script or the clock may have brought it there.
     is_explored: bool,
     undo: Undo,
@@ -85,12 +85,23 @@ impl Session {
     /// What a reset goes back to.
     pub fn setup(&self) -> Setup {
         let state = self.timeline.state();
-        Setup {
-            demo: self.demo.clone(),
-            seed: state.seed,
-            settings: state.settings.clone(),
-            start: self.start.clone(),
+        let mut settings = state.settings.clone();
+        for index in self.run().keys_down() {
+            settings[index] = Setting::Switch(false);
         }
+        Setup { demo: self.demo.clone(), seed: state.seed, settings, start: self.start.clone() }
+    }
+
+    /// Where the reader last let go of a body, or else the shared frame that this began at, unless
+    /// that is the author's own.
+    pub(super) fn readers_point(&self, authored: &Description) -> Option<Run> {
+        let newest = self.timeline.newest();
+        if newest.state.grab.is_some() {
+            return Some(newest);
+        }
+        let authors = authored.shared.as_ref().map(|shared| &shared.frame);
+        let linked = self.shared.as_ref().filter(|&own| is_new(Some(own), authors));
+        newest.last_release.as_deref().or(linked.map(|frame| &frame.run)).cloned()
     }
 
     /// Whether the reader has made it other than what this would open as.
@@ -133,7 +144,11 @@ impl Session {
     /// Sets a parameter. Returns whether that went back to frame 0.
     pub(super) fn set(&mut self, index: usize, setting: Setting) -> bool {
         let mut setup = self.setup();
-        let effect = setup.about().params[index].effect;
+        let ParamSpec { effect, key, .. } = setup.about().params[index];
+        if key.is_some() {
+            self.press(index, setting == Setting::Switch(true));
+            return false;
+        }
         // A figure that stopped at its start may not have had a scene.
         let never_started = self.timeline.failure().is_some() && self.timeline.state().frame == 0;
         if effect == Effect::Live && !never_started {
@@ -148,6 +163,15 @@ impl Session {
         setup.settings[index] = setting;
         self.give_way_to(Session::new(&setup));
         true
+    }
+
+    /// Presses or releases a parameter's key. In a replay no key is really down.
+    fn press(&mut self, index: usize, is_down: bool) {
+        let was_down = !self.timeline.is_replaying() && self.run().keys_down().contains(&index);
+        if is_down != was_down {
+            self.note_exploring();
+            self.command(Command::Key { index, is_down });
+        }
     }
 
     pub(super) fn undo(&mut self) {
@@ -198,9 +222,13 @@ impl Session {
 
     pub(super) fn seek(&mut self, frame: &Value) -> Result<()> {
         let frame = self.timeline.read_frame(frame)?;
-        self.let_go();
+        self.timeline.let_go_of_all();
         self.timeline.seek(frame);
         Ok(())
+    }
+
+    pub(super) fn prepare_step(&mut self, index: usize) {
+        self.timeline.prepare_step(index);
     }
 
     pub(super) fn run_to_lesson(&mut self) {

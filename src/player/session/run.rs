@@ -4,12 +4,15 @@ use crate::demos::{About, Demo, Edit, State, Timing, Units};
 use crate::input::{Code, Error, Metadata, Result, Value, write_bodies, write_scene};
 use crate::physics::Body;
 use crate::player::Setup;
+use std::rc::Rc;
 
 /// A clone carries on exactly as the original would.
 #[derive(Clone)]
 pub struct Run {
     pub demo: Box<dyn Demo>,
     pub state: State,
+    /// The run as it was when the reader last let go of a body, to go back to under new code.
+    pub(super) last_release: Option<Rc<Run>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -48,7 +51,7 @@ impl Run {
         }
         state.identify_new_bodies();
         state.opening = state.scene.bodies.as_slice().into();
-        let mut run = Run { demo: demo.clone(), state };
+        let mut run = Run { demo: demo.clone(), state, last_release: None };
         run.edited(Edit::Started);
         (run, failure)
     }
@@ -114,6 +117,20 @@ impl Run {
         self.state.confine();
     }
 
+    pub(super) fn note_release(&mut self) {
+        if self.about().is_defined() {
+            self.last_release = None;
+            self.last_release = Some(Rc::new(self.clone()));
+        }
+    }
+
+    /// The places of the parameters whose keys are down.
+    pub fn keys_down(&self) -> Vec<usize> {
+        let params = self.about().params.iter().zip(&self.state.settings).enumerate();
+        let down = params.filter(|(_, (param, on))| param.key.is_some() && **on != param.default);
+        down.map(|(index, _)| index).collect()
+    }
+
     /// Roughly what a clone takes.
     pub fn bytes(&self) -> usize {
         let State { scene, settings, arrangement, .. } = &self.state;
@@ -123,5 +140,6 @@ impl Run {
             + self.demo.heap_bytes()
             + (scene.bodies.len() + arranged) * (size_of::<Body>() + size_of::<Metadata>())
             + size_of_val(&settings[..])
+            + self.last_release.as_ref().map_or(0, |run| run.bytes())
     }
 }

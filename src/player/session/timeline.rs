@@ -83,10 +83,11 @@ impl Timeline {
         if self.failure.is_some() && !may_recover {
             return;
         }
-        self.failure = None;
-        if self.history.forget_the_future(self.state().frame) && self.state().grab.is_some() {
-            // That hold belonged to the recording.
-            self.command(Command::Release);
+        let had_stopped = self.failure.take().is_some();
+        let was_replaying = self.history.forget_the_future(self.state().frame);
+        // Those holds belonged to the recording, or have ended unheard.
+        if was_replaying || had_stopped {
+            self.let_go_of_all();
         }
         let before = self.last_good_frame();
         command.apply(&mut self.run);
@@ -94,6 +95,26 @@ impl Timeline {
         match before.filter(|_| self.failure.is_some()) {
             Some(before) => self.run = before,
             None => self.history.record(command, &self.run),
+        }
+    }
+
+    /// Of a body, and of the keys. What is held only in a replay is left to its recording.
+    pub(super) fn let_go_of_all(&mut self) {
+        if self.is_replaying() {
+            return;
+        }
+        if self.state().grab.is_some() {
+            self.command(Command::Release);
+        }
+        for index in self.run.keys_down() {
+            self.command(Command::Key { index, is_down: false });
+        }
+    }
+
+    /// Readies a step of the algorithm to be shown, or else stops.
+    pub(super) fn prepare_step(&mut self, index: usize) {
+        if let Err(error) = self.run.demo.prepare_step(&self.run.state, index) {
+            self.failure.get_or_insert(error);
         }
     }
 

@@ -7,6 +7,9 @@ use crate::input::Metadata;
 use glam::DVec2;
 
 const KNOB_REACH: f64 = 12.0;
+/// Half of the least target, as a multiple of the pointer's slack. A finger's slack is 6 px, so its
+/// target is 44 px across.
+const LEAST_REACH: f64 = 22.0 / 6.0;
 
 /// What a press of the pointer found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,12 +112,17 @@ impl Shown<'_> {
         let units = self.run().units();
         let at = units.point_in_units(at);
         let is_under = |target: &Target| match target.handle {
-            Handle::Knob(_) => target.middle.distance(at) < (KNOB_REACH + slack) * units.pixel(),
+            Handle::Knob(_) => {
+                let reach = (KNOB_REACH + slack).max(LEAST_REACH * slack);
+                target.middle.distance(at) < reach * units.pixel()
+            }
             Handle::Body(_) => {
                 let body = &self.state().scene.bodies[target.index];
                 let point = at - target.middle + body.centre();
-                self.allows(HandleKind::Move)
-                    && is_near(body.placed(), point, slack * units.pixel())
+                let slack = slack * units.pixel();
+                let thickness = body.shape.at(DVec2::ZERO, 0.0).bounds().size().min_element();
+                let reach = slack.max(LEAST_REACH * slack - thickness / 2.0);
+                self.allows(HandleKind::Move) && is_near(body.placed(), point, reach)
             }
         };
         // In a tie the last wins, as it is drawn on top.

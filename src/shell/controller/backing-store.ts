@@ -6,7 +6,7 @@ import { listen, undoAll, type Undo } from "./listen.ts";
 import { isPrinting, watchPage } from "./page.ts";
 import { pixelsForPrint } from "./printing.ts";
 import { watchScale } from "./scale.ts";
-import { fontFamily, isLight, palette, themeOf, type Palette } from "./theme.ts";
+import { isLight, lettering, palette, themeOf, type Palette } from "./theme.ts";
 import { Visibility } from "./visibility.ts";
 
 /** All that the page decides about a picture. While this stays the same, so does the picture. */
@@ -16,12 +16,16 @@ export interface Appearance {
   colors: Palette;
   font: string;
   light: boolean;
+  isRightToLeft: boolean;
 }
 
 function looksTheSame(one: Appearance, other: Appearance): boolean {
   const roles = Object.keys(one.colors) as (keyof Palette)[];
-  const hasSameColors = roles.every((role) => one.colors[role] === other.colors[role]);
-  return hasSameColors && one.zoom === other.zoom && one.font === other.font && one.light === other.light;
+  const others = ["zoom", "font", "light", "isRightToLeft"] as const;
+  return (
+    roles.every((role) => one.colors[role] === other.colors[role]) &&
+    others.every((key) => one[key] === other[key])
+  );
 }
 
 const RELEASED: Size = { width: 1, height: 1 };
@@ -122,7 +126,7 @@ export class BackingStore {
       zoom,
       light,
       colors: palette(canvas, light),
-      font: fontFamily(canvas, this.bare),
+      ...lettering(canvas, this.bare),
     };
 
     this.#concealed = this.#isConcealed();

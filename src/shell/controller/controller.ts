@@ -176,8 +176,8 @@ export class Controller {
     const hasMoved = this.#followPrinting();
     const appearance = this.#store.fit(this.#presentation.theme);
     if (appearance) {
-      const { colors, font, light, zoom } = appearance;
-      this.#figure.attach(this.#store.context, colors, font, light, zoom);
+      const { colors, font, light, zoom, isRightToLeft } = appearance;
+      this.#figure.attach(this.#store.context, colors, font, light, zoom, isRightToLeft);
       this.container?.paint(colors, light);
     }
     if (hasNewLanguage) this.#show({ ...(changes ?? NOTHING), controls: true });

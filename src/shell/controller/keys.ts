@@ -2,6 +2,7 @@
 
 import type { Action } from "#core";
 import { fill, words } from "../words.ts";
+import { keyParams } from "./held-keys.ts";
 import { listen, type Undo } from "./listen.ts";
 import type { Controller } from "./controller.ts";
 
@@ -16,15 +17,24 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   arrowdown: [0, 1],
 };
 
+const KEY_SIGNS: Partial<Record<string, string>> = {
+  arrowleft: "←",
+  arrowright: "→",
+  arrowup: "↑",
+  arrowdown: "↓",
+  " ": "Space",
+};
+
 const HELP = {
+  held: words("{0}：{1}", "{0}: {1}."),
   move: words(
     "矢印キー：動かす（Shift で 1 px）、Enter：次を選ぶ、Esc：離す",
     "Arrows: move (Shift: 1 px). Enter: select the next. Esc: let go.",
   ),
-  turn: words("、Q / E：回す", " Q / E: turn."),
-  resize: words("、W / A / S / D：大きさ", " W / A / S / D: resize."),
-  remove: words("、Delete：削除", " Delete: remove."),
-  play: words("、Space：再生 / 一時停止", " Space: play / pause."),
+  turn: words("Q / E：回す", "Q / E: turn."),
+  resize: words("W / A / S / D：大きさ", "W / A / S / D: resize."),
+  remove: words("Delete：削除", "Delete: remove."),
+  play: words("Space：再生 / 一時停止", "Space: play / pause."),
 };
 const RESIZES: Partial<Record<string, [number, number]>> = { a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
 const SELECTED = {
@@ -33,26 +43,32 @@ const SELECTED = {
 };
 
 /** A figure of one step, with no Play control, is a diagram: once it played, nothing would bring that back. */
-export function mayPlay({ declaration, presentation, container }: Controller): boolean {
+export function mayPlay({ declaration, presentation, container, failure }: Controller): boolean {
   const { opensOnStep, stepping, controls } = presentation;
   const isDiagram = opensOnStep && stepping && !(container && controls.includes("play"));
-  return declaration.moves && !isDiagram;
+  return declaration.moves && !isDiagram && !failure;
 }
 
 export function keyHelp(controller: Controller): string {
-  const { presentation, lang } = controller;
+  const { presentation, lang, failure } = controller;
   const { handles } = presentation;
-  const lines = [
-    handles.length > 0 && HELP.move,
-    handles.includes("turn") && HELP.turn,
-    handles.includes("resize") && HELP.resize,
+  const areFree = (...keys: string[]): boolean => keys.every((key) => !keyParams(controller, key).length);
+  const held = keyParams(controller).map(({ key = "", label }) =>
+    fill(
+      HELP.held[lang],
+      KEY_SIGNS[key.toLowerCase()] ?? (key.length > 1 ? key : key.toUpperCase()),
+      label[lang],
+    ),
+  );
+  const builtIn = [
+    handles.length > 0 && areFree(...Object.keys(ARROWS)) && HELP.move,
+    handles.includes("turn") && areFree("q", "e") && HELP.turn,
+    handles.includes("resize") && areFree(...Object.keys(RESIZES)) && HELP.resize,
     presentation.editable && HELP.remove,
-    mayPlay(controller) && HELP.play,
+    mayPlay(controller) && areFree(" ") && HELP.play,
   ];
-  return lines
-    .map((line) => (line ? line[lang] : ""))
-    .join("")
-    .replace(/^[\u3001 ]/, "");
+  const lines = failure ? [] : [...held, ...builtIn.flatMap((line) => (line ? line[lang] : []))];
+  return lines.join(lang === "ja" ? "、" : " ");
 }
 
 /** What a key does, if anything. */

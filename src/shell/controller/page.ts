@@ -12,7 +12,7 @@ let stillness: MediaQueryList | undefined;
 function startListening(): Undo {
   const tellAll = (): void => [...watchers].forEach((watcher) => watchers.has(watcher) && watcher());
   const languages = new MutationObserver(tellAll);
-  languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  languages.observe(document, { subtree: true, attributeFilter: ["lang", "dir"] });
   const setPrinting = (now: boolean): void => {
     printing = now;
     tellAll();
@@ -48,7 +48,7 @@ function startListening(): Undo {
   );
 }
 
-/** Calls back when the page's language, colour scheme, pixel ratio, visibility, medium or fragment changes, and when it has loaded. */
+/** Calls back when the page's language, direction, colour scheme, pixel ratio, visibility, medium or fragment changes, and when it has loaded. */
 export function watchPage(watcher: () => void): Undo {
   watchers.add(watcher);
   stopListening ??= startListening();

@@ -8,7 +8,7 @@ import type { Controller } from "./controller.ts";
 import { Pick } from "./tapping.ts";
 import { keepTouches } from "./touch.ts";
 
-/** How far off a body a press may land, in CSS pixels. */
+/** How far off a body a press may land, in CSS pixels. Rust gives a small body more, in proportion. */
 const FINGER_SLACK = 6;
 const MOUSE_SLACK = 1;
 /** A press that moves less than this is a tap. */

@@ -5,7 +5,7 @@ import type { Theme } from "../types.ts";
 export type Palette = Record<Role, string>;
 
 /**
- * Each role's dark and light colour. The dark ones are the articles', but for the accent. The five
+ * Each role's dark and light colour. The dark ones are the articles', but for `clear` and `accent`. The five
  * hues differ in lightness too, so that they stay apart for a reader who confuses red and green.
  */
 const ROLES: Record<Role, [string, string]> = {
@@ -17,7 +17,7 @@ const ROLES: Record<Role, [string, string]> = {
   a: ["#00e5ff", "#0072c6"],
   b: ["#95e67d", "#587f00"],
   hit: ["#ff6b6b", "#a0142c"],
-  clear: ["#4ecdc4", "#00665f"],
+  clear: ["#26a69a", "#00665f"],
   accent: ["#b388ff", "#6013ad"],
 };
 
@@ -51,10 +51,14 @@ export function palette(canvas: HTMLCanvasElement, light: boolean): Palette {
   return colors;
 }
 
-/** The page's `--cw-font`, or else the font of the text round the figure. A `bare` canvas is in that text. */
-export function fontFamily(canvas: HTMLCanvasElement, bare: boolean): string {
+/** That of the text round the figure, unless the page has a `--cw-font`. A `bare` canvas is in that text. */
+export function lettering(
+  canvas: HTMLCanvasElement,
+  bare: boolean,
+): { font: string; isRightToLeft: boolean } {
   const { host } = canvas.getRootNode() as Partial<ShadowRoot>;
   const style = getComputedStyle(bare || !host ? canvas : host);
   const custom = style.getPropertyValue("--cw-font");
-  return (CSS.supports("font-family", custom) ? custom : style.fontFamily) || "sans-serif";
+  const font = (CSS.supports("font-family", custom) ? custom : style.fontFamily) || "sans-serif";
+  return { font, isRightToLeft: style.direction === "rtl" };
 }

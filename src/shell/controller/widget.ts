@@ -6,6 +6,7 @@ import { openFigure } from "../input/options.ts";
 import { plain } from "../input/plain.ts";
 import { writeShare } from "../input/share.ts";
 import type { Snapshot, Widget } from "../types.ts";
+import { followHeldKeys } from "./held-keys.ts";
 import { followKeys } from "./keys.ts";
 import { prefersStillness } from "./page.ts";
 import { refuseReentry } from "./reentry.ts";
@@ -22,7 +23,7 @@ export function openController(
   try {
     const { canvas, container, adopt } = place();
     controller = new Controller(canvas, figure, container);
-    controller.undos.push(followPointer(controller), followKeys(controller));
+    controller.undos.push(followPointer(controller), followHeldKeys(controller), followKeys(controller));
     adopt?.(controller);
   } catch (error) {
     figure.free();

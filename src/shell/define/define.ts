@@ -9,8 +9,8 @@ import { isName } from "../input/names.ts";
 import { keptData, plain, reading, verbatim } from "../input/plain.ts";
 import { parseScene } from "../input/scene-text.ts";
 import type { DefinedId, WidgetError } from "../types.ts";
-import { Program, type Functions } from "./program.ts";
-import { announceDefinition } from "./registry.ts";
+import { FUNCTION_NAMES, Program, type Functions } from "./program.ts";
+import { announceDefinition, noteRefusal } from "./registry.ts";
 import type { Data, Definition, ParamDefinition } from "./types.ts";
 
 /** The element has a property `widget`, and `mount` an option `params`. */
@@ -29,9 +29,9 @@ function checkParamNames(params: unknown): void {
   }
 }
 
-function copyEntry(key: string, value: unknown): unknown {
+function copyEntry(key: string, value: unknown, bodies: unknown): unknown {
   if (isName(key, "scene")) return plain(parseScene(value), "scene");
-  if (isName(key, "state")) return keptData("state", [value])[0];
+  if (isName(key, "state")) return keptData("state", [value], Array.isArray(bodies) ? bodies : [])[0];
   const copy = verbatim(value, key);
   if (isName(key, "params")) checkParamNames(copy);
   return copy;
@@ -43,13 +43,14 @@ function split(id: unknown, definition: unknown): { data: unknown; functions: Fu
     return { data: verbatim(definition, "The definition"), functions: {} };
   try {
     const entries = reading("The definition", () => Object.entries(definition));
-    const data = Object.fromEntries(entries.map(([key, value]) => [key, copyEntry(key, value)]));
+    const { bodies } = Object(entries.find(([key]) => isName(key, "scene"))?.[1]) as { bodies?: unknown };
+    const data = Object.fromEntries(entries.map(([key, value]) => [key, copyEntry(key, value, bodies)]));
     // A method may call the definition's others through `this`.
     const find = (name: string): unknown => {
       const found: unknown = entries.find(([key]) => isName(key, name))?.[1];
       return typeof found === "function" ? found.bind(definition) : undefined;
     };
-    return { data, functions: { scene: find("scene"), step: find("step"), draw: find("draw") } as Functions };
+    return { data, functions: Object.fromEntries(FUNCTION_NAMES.map((name) => [name, find(name)])) };
   } catch (error) {
     const code = (error as WidgetError).code === "over-limit" ? "over-limit" : "bad-value";
     throw failure(code, `${typeof id === "string" ? id : show(id)}: ${messageOf(error)}`);
@@ -58,15 +59,21 @@ function split(id: unknown, definition: unknown): { data: unknown; functions: Fu
 
 /**
  * Adds a demo, which every tag and export then takes like a built-in one. Defining one again replaces
- * it, and restarts its figures.
+ * it; its figures carry on under the new code if they start as they did, and otherwise start again.
  */
 export function define<const List extends readonly ParamDefinition[] = [], State = Data>(
   id: DefinedId,
   definition: Definition<List, State>,
 ): void {
   loadCore();
-  const { data, functions } = split(id, definition);
-  const program = new Program(functions);
-  program.info = defineInCore(verbatim(id, "id"), data, program).info;
+  let program: Program;
+  try {
+    const { data, functions } = split(id, definition);
+    program = new Program(functions);
+    program.info = defineInCore(verbatim(id, "id"), data, program).info;
+  } catch (error) {
+    if (typeof id === "string") noteRefusal(id, messageOf(error));
+    throw error;
+  }
   announceDefinition(program.info);
 }

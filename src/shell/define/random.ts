@@ -8,3 +8,18 @@ export function seededRandom(seed: number): () => number {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
+
+/** Has `Math.random` follow these numbers for the length of one call, so that a replay repeats it. */
+export function withSeededRandom<Result>(seeds: number[], call: () => Result): Result {
+  const seed = seeds.reduce(
+    (mixed, next) => (seededRandom(next)() * 2 ** 32) ^ (seededRandom(mixed)() * 2 ** 31),
+    0,
+  );
+  const usual = Math.random;
+  Math.random = seededRandom(seed);
+  try {
+    return call();
+  } finally {
+    Math.random = usual;
+  }
+}

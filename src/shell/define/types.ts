@@ -19,7 +19,12 @@ interface Entry {
 /** Its type follows from `default`. */
 export type ParamDefinition = Entry & { type?: "number" | "boolean" | "choice"; restarts?: boolean } & (
     | { default: number; min: number; max: number; step?: number }
-    | { default: boolean }
+    | { default: boolean; key?: undefined }
+    | {
+        default: false;
+        /** A `KeyboardEvent.key`. The parameter is true only while that key, or its button, is held. */
+        key: string;
+      }
     | { default: string; choices: readonly (string | Entry)[] }
   );
 
@@ -50,20 +55,33 @@ export interface FigureWorld<Params = Readonly<Record<string, ParamValue>>, Stat
 export interface PenStyle {
   /** Its layer's by default, or else `"ink"`. */
   color?: Color;
+  /** In degrees, in place of `color`. */
+  hue?: number;
   label?: Text | number;
   layer?: string;
   dashed?: boolean;
+  /** The fill's opacity, from 0 to 1. */
+  fill?: number;
+  /** A multiple of the usual line width; 0 is no line. */
+  width?: number;
+  /** For `text`, which then stays where it is put. */
+  align?: "left" | "center" | "right";
 }
 
 /** A mark that is not finite is skipped. */
 export interface Pen {
   point(at: Position, style?: PenStyle): void;
-  /** Through two or more points. */
+  /** A point that is not finite leaves a gap. */
   line(points: readonly Position[], style?: PenStyle): void;
   arrow(from: Position, to: Position, style?: PenStyle): void;
   /** A body, or a shape as a scene writes it. Here a polygon may be concave. */
   shape(shape: BodyInput, style?: PenStyle): void;
+  /** `\n` starts a line, and a long one wraps. */
   text(at: Position, text: Text | number, style?: PenStyle): void;
+  /** Its angles turn as the bodies' do. With `fill` it is a sector. */
+  arc(centre: Position, r: number, from: number, to: number, style?: PenStyle): void;
+  /** Under everything, with the axes and their numbers where those are in the picture. */
+  grid(spacing: number, style?: PenStyle): void;
 }
 
 type OwnScene = (Omit<Scene, "bodies"> & { bodies?: readonly (BodyInput & Data)[] }) | string;
@@ -91,8 +109,16 @@ export interface Definition<
     pen: Pen,
     world: FigureWorld<ParamValues<List>, State>,
   ): Record<string, number | boolean | Text | null | undefined> | void;
-  /** Moves the bodies by `dt`, 1/60 s, in place. It depends on nothing but its arguments. */
+  /** Moves the bodies by `dt`, 1/60 s, in place. It depends on nothing but its arguments and `Math.random`. */
   step?(world: FigureWorld<ParamValues<List>, State>, dt: number): void;
+  /** Corrects a body that the reader has moved, turned or resized, and anything else in the world, in place. */
+  drag?(body: FigureBody, world: FigureWorld<ParamValues<List>, State>): void;
+  /** The names of the kinds of step that `explain` yields. */
+  steps?: readonly string[];
+  /** A generator. Each `yield` ends one step, whose picture is the bodies and what has been drawn since the last. */
+  explain?(pen: Pen, world: FigureWorld<ParamValues<List>, State>): Iterable<{ step: string; caption: Text }>;
+  /** With `false`, `draw` and `explain` draw the bodies. */
+  drawBodies?: boolean;
   /** A built-in demo that simulates and draws under `draw`. */
   base?: Exclude<DemoId, DefinedId | "check-your-code" | "your-resolve">;
 }

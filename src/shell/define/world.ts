@@ -79,6 +79,16 @@ function hasOnlyMoved(sent: Named | undefined, body: Named): boolean {
   return !!sent && isAsSent(sent, body, MOTION) && MOTION.every((key) => Number.isFinite(body[key]));
 }
 
+/** In a scene a missing number is 0, which here would move the body in silence. */
+function whole(body: unknown, index: number, wasThere: boolean): unknown {
+  if (!isObject(body) || Array.isArray(body)) return body ?? null;
+  const required = wasThere ? MOTION : ["x", "y"].filter((key) => key in body);
+  const lost = required.find((key) => body[key] === undefined);
+  if (lost) throw new TypeError(`bodies[${index}].${lost} is undefined; use a number.`);
+  // The copier takes the very object of a body for a reference to it.
+  return { ...body };
+}
+
 /** Each body's place before the step. One that is in the list twice is a new one the second time. */
 function originsOf(bodies: Named[], before: Named[]): (number | undefined)[] {
   const places = new Map(before.map((body, index) => [body, index]));
@@ -100,7 +110,8 @@ export function changesIn({ bodies, state }: World, before: Named[], sent: SentW
   const numbers = new Float64Array(bodies.length * MOTION.length).fill(NaN);
   // A body that has only moved is in the numbers, and any other goes back whole.
   const changed = Array.from(bodies, (body, index) => {
-    if (!hasOnlyMoved(sent.bodies[origins[index] ?? -1], body)) return body ?? null;
+    const original = sent.bodies[origins[index] ?? -1];
+    if (!hasOnlyMoved(original, body)) return whole(body, index, !!original);
     for (const [place, key] of MOTION.entries()) numbers[index * MOTION.length + place] = body[key] as number;
     return undefined;
   });
@@ -110,9 +121,9 @@ export function changesIn({ bodies, state }: World, before: Named[], sent: SentW
   const hasSameState = isAsSent(sent.state, state);
   if (hasSameBodies && hasSameState) return { numbers, data: undefined };
 
-  const [stateCopy, ...copies] = keptData("The world", [
-    hasSameState ? undefined : (state ?? null),
-    ...changed,
-  ]);
-  return { numbers, data: { state: stateCopy, ...(!hasSameBodies && { bodies: copies, origins }) } };
+  const data = {
+    state: hasSameState ? undefined : keptData("state", [state ?? null], bodies)[0],
+    ...(!hasSameBodies && { bodies: keptData("bodies", changed, bodies), origins }),
+  };
+  return { numbers, data };
 }

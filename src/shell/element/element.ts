@@ -5,7 +5,7 @@ import type { Controller } from "../controller/controller.ts";
 import { undoAll, type Undo } from "../controller/listen.ts";
 import { hasLoaded, isPrinting, languageAround, watchPage } from "../controller/page.ts";
 import { openController, widgetFor } from "../controller/widget.ts";
-import { isDefinedId, watchDefinitions } from "../define/registry.ts";
+import { isDefinedId, watchDefinitions, withItsCause } from "../define/registry.ts";
 import { fireError } from "../errors.ts";
 import { fromAttributes, readAttribute } from "../input/options.ts";
 import { plain } from "../input/plain.ts";
@@ -44,7 +44,7 @@ export function defineElement(): void {
 
     static {
       this.#addProperties(propertyNames());
-      watchDefinitions(({ params }) => this.#addProperties(params.map(({ name }) => name)));
+      watchDefinitions((demo) => this.#addProperties(demo?.params.map(({ name }) => name) ?? []));
     }
 
     /** Those that HTML or the element already defines, such as `lang`, are left to it. */
@@ -102,7 +102,7 @@ export function defineElement(): void {
       });
       this.#stopWatching ??= undoAll(
         watchPage(() => this.#pageChanged()),
-        watchDefinitions(({ id }) => this.#demoDefined(id)),
+        watchDefinitions((demo) => this.#demoDefined(demo?.id)),
       );
       this.#live?.adapt();
       requestStart(this, () => this.#sync());
@@ -168,7 +168,7 @@ export function defineElement(): void {
       const markup = readMarkup(this);
       if (this.#scene) markup.scene = this.#scene.text;
       const { edited, refusal } = this.#apply(markup);
-      this.#markupError = refusal;
+      this.#markupError = refusal && withItsCause(refusal, markup.demo ?? "");
       this.#settle(edited);
     }
 
@@ -177,9 +177,9 @@ export function defineElement(): void {
       if (this.isConnected && !isWaiting(this)) this.#settle();
     }
 
-    #demoDefined(id: string): void {
+    #demoDefined(id: string | undefined): void {
       this.#adoptProperties();
-      const isRunningIt = this.#live?.declaration.info.id === id;
+      const isRunningIt = !!id && this.#live?.declaration.info.id === id;
       if (isRunningIt) this.#started?.applied.forgetDemo();
       if (isRunningIt || this.#markupError?.code === "unknown-demo") this.#sync();
     }

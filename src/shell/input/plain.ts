@@ -53,10 +53,10 @@ export function verbatim(root: unknown, name: string): unknown {
   return boundedCopy(root, name, "verbatim", INPUT);
 }
 
-/** Verbatim copies of what an author's `step` keeps, which share one budget. */
-export function keptData(name: string, roots: unknown[]): unknown[] {
+/** Verbatim copies of what an author's `step` keeps, which share one budget, and must not hold any of `bodies`. */
+export function keptData(name: string, roots: unknown[], bodies: unknown[]): unknown[] {
   // The list is one more level.
-  return boundedCopy(roots, name, "verbatim", { ...KEPT, deepest: KEPT.deepest + 1 }) as unknown[];
+  return boundedCopy(roots, name, "verbatim", { ...KEPT, deepest: KEPT.deepest + 1 }, bodies) as unknown[];
 }
 
 /** How a value is copied. Of a body, only the keys that the library reads count as typed. */
@@ -81,7 +81,14 @@ function readKey(typed: string): Key {
 /** Such as "Object", "Array" or "Map". */
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice("[object ".length, -1);
 
-function boundedCopy(root: unknown, name: string, how: Reading, bounds: Bounds): unknown {
+function boundedCopy(
+  root: unknown,
+  name: string,
+  how: Reading,
+  bounds: Bounds,
+  known: unknown[] = [],
+): unknown {
+  const bodies = new Set(known);
   let budget = bounds.values;
   const ancestors: unknown[] = [];
   /** Every body has the same few keys, and tidying is slow. */
@@ -108,6 +115,8 @@ function boundedCopy(root: unknown, name: string, how: Reading, bounds: Bounds):
     // Any object may give a shape's keys, but only plain ones would come back as they were kept.
     const isData = how === "verbatim" ? /^(Object|Array)$/.test(kindOf(value)) : !(value instanceof Promise);
     if (!isData) return Symbol(`a ${kindOf(value)}`);
+    if (how === "verbatim" && bodies.has(value))
+      return Symbol("one of the bodies, which cannot be in two places (keep its index, or copy it)");
     if (ancestors.includes(value)) return Symbol("a reference to what holds it");
     if (ancestors.length >= (how === "verbatim" ? bounds.deepest : DEEPEST_TYPED))
       return Symbol("nested too deeply");
@@ -125,6 +134,7 @@ function boundedCopy(root: unknown, name: string, how: Reading, bounds: Bounds):
       throw new OverLimit(`${key} is a list of ${items.length}; ${limit}, so ${bounds.advice}.`);
     }
     spend(items.length ?? 0, key);
+    if (how === "bodies") for (const body of Array.from(items)) bodies.add(body);
     return Array.from(items, (item) => copy(item, key, how === "bodies" ? "body" : how));
   }
 

@@ -5,6 +5,7 @@ import type { Controller } from "../controller/controller.ts";
 import type { ParamInfo, ParamValue } from "../types.ts";
 import { words, type Words } from "../words.ts";
 import { make, setText, type Section } from "../dom.ts";
+import { holdButton } from "./hold-button.ts";
 
 const RATE = words("再生速度", "Playback");
 const RATES = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
@@ -60,6 +61,7 @@ function control(controller: Controller, param: ParamInfo, choiceLabels: Words[]
 }
 
 function parameter(controller: Controller, param: ParamInfo, choiceLabels?: Words[]): Section {
+  if (param.key !== undefined) return holdButton(controller, param);
   const made = control(controller, param, choiceLabels);
   let shown: ParamValue | null | undefined;
   return {
@@ -102,5 +104,6 @@ export function parameters(controller: Controller, names: string[]): Section | u
   return {
     element: make("div", "params", {}, ...each.map(({ element }) => element)),
     refresh: (status) => each.forEach((section) => section.refresh?.(status)),
+    close: () => each.forEach((section) => section.close?.()),
   };
 }

@@ -44,7 +44,7 @@ function pauseButton(controller: Controller): Section {
     refresh(status) {
       // A figure that its author paused is a diagram, until something sets it going.
       const isWanted = controller.running || wasPressed || !controller.presentation.opensPaused;
-      play.element.hidden = !isWanted || !mayPlay(controller) || !!controller.failure;
+      play.element.hidden = !isWanted || !mayPlay(controller);
       play.refresh?.(status);
     },
   };

@@ -22,7 +22,9 @@ export function playButton(controller: Controller): Section {
   return {
     element,
     refresh() {
-      const { playing } = controller.presentation;
+      // One that has stopped on an error plays on once that is cleared, but is not playing now.
+      const playing = controller.presentation.playing && !controller.failure;
+      element.disabled = !!controller.failure;
       setIcon(element, playing ? "pause" : "play", (playing ? PAUSE : PLAY)[lang]);
     },
   };

@@ -28,7 +28,8 @@ function showValue(
   controller: Controller,
   { name, param, digits }: { name: string; param?: ParamInfo; digits?: number },
 ): Undo {
-  const adjustable = param && makeAdjustable(host, controller, param);
+  // One that has a key cannot be left on.
+  const adjustable = param?.key === undefined ? param && makeAdjustable(host, controller, param) : undefined;
 
   // A browser's translation would otherwise fight over the text.
   host.translate = false;

@@ -229,7 +229,12 @@ impl Demo for Impulse {
                 "2 つは触れないので、力積は働きません。",
                 "They never touch, so there is no impulse."
             );
-            return Explanation { count: 1, step: "normal", caption, ..Explanation::default() };
+            return Explanation {
+                count: 1,
+                step: "normal".into(),
+                caption,
+                ..Explanation::default()
+            };
         };
         let count = if contact.closing > 0.0 { 4 } else { 3 };
         let index = index.min(count - 1);
@@ -258,7 +263,7 @@ impl Demo for Impulse {
         Explanation {
             index,
             count,
-            step: ABOUT.stepper.steps[index],
+            step: ABOUT.stepper.steps[index].into(),
             caption,
             snippets,
             fault: None,
@@ -487,7 +492,7 @@ fn caption(
 fn draw_balls(state: &State, positions: [DVec2; 2], picture: &mut Picture) {
     let balls = [0, 1].map(|i| state.scene.bodies[i].shape.at(positions[i], 0.0));
     let [a, b] = [0, 1].map(|i| {
-        let name = explorers::name(state, i);
+        let name = explorers::name(state, i, picture.lang);
         let mass = rounded(masses(state)[i], 2);
         let label = say!(picture.lang, "{name}：質量 {mass}", "{name}: mass {mass}");
         if positions[i].y < ARENA.y { label } else { String::new() }
