@@ -23,19 +23,19 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ["{src/shell,tutorial,www/site}/**/*.ts"],
+    files: ["{src/listing,src/shell,tutorial,www/site}/**/*.ts"],
     plugins: { browsers },
     rules: { "browsers/apis": "error" },
   },
   {
-    files: ["{src/shell,www/site}/**/*.css"],
+    files: ["{src/listing,src/shell,www/site}/**/*.css"],
     language: "css/css",
     plugins: { browsers, css },
     rules: { "browsers/css": "error" },
   },
   {
     // It is written to merge with React's declarations, which only an author's project has.
-    files: ["src/shell/react.d.ts"],
+    files: ["src/*/react.d.ts"],
     rules: Object.fromEntries(
       ["ban-ts-comment", "no-empty-object-type", "no-unused-vars"].map((rule) => [
         `@typescript-eslint/${rule}`,
@@ -56,7 +56,14 @@ export default defineConfig(
   {
     // Tests and benchmarks run in Node and send functions to a page.
     files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { ...globals.node, ...globals.browser, CollisionWidgets: "readonly" } },
+    languageOptions: {
+      globals: {
+        ...globals.node,
+        ...globals.browser,
+        CollisionListing: "readonly",
+        CollisionWidgets: "readonly",
+      },
+    },
   },
   {
     // tests/webdriver/support.mjs defines these in every page that it opens.

@@ -81,6 +81,8 @@ async function bundlePackage(): Promise<void> {
   await Promise.all([
     bundle("src/shell/index.ts", "esm", "www/pkg/collision-widgets.mjs"),
     bundle("src/shell/script.ts", "iife", "www/pkg/collision-widgets.js"),
+    bundle("src/listing/index.ts", "esm", "www/pkg/collision-listing.mjs"),
+    bundle("src/listing/script.ts", "iife", "www/pkg/collision-listing.js"),
     bundle("www/site/main.ts", "iife", "www/pkg/site.js"),
     bundle("www/site/gallery.ts", "iife", "www/pkg/gallery.js"),
     bundleCommand(),

@@ -125,6 +125,15 @@ const tags: (Entry & { attributes: Attribute[] })[] = [
       { name: "not", description: "Inverts the condition.", valueSet: "v" },
     ],
   },
+  {
+    name: "collision-listing",
+    description: "A code block that CollisionListing.run runs, and that the reader can change.",
+    attributes: [
+      { name: "id", description: "The name by which run knows it, and its draft is saved." },
+      { name: "for", description: "The id of the figure that Run brings into view." },
+      { name: "hidden", description: "Holds code that runs and is not shown.", valueSet: "v" },
+    ],
+  },
 ];
 
 await writeFile("www/pkg/html-custom-data.json", JSON.stringify({ version: 1.1, tags }, undefined, 2));

@@ -4,14 +4,22 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { runProgram, type Names } from "../src/listing/program.ts";
 import { define } from "../src/shell/define/define.ts";
 import { ASSETS, chapters, definitions } from "./tutorial/chapters.ts";
+import { runnables } from "./tutorial/listings.ts";
 import { page } from "./tutorial/page.ts";
 
 /** A classic script, since a page on disk cannot load a module. It runs here too, so that its figures can be opened. */
-function buildFigures(source: string, outfile: string): void {
-  buildSync({ entryPoints: [source], bundle: true, outfile });
-  Object.assign(globalThis, { CollisionWidgets: { define } });
+function buildFigures(chapter: string, source: string): void {
+  const outfile = `www/${ASSETS}/${chapter}.js`;
+  const listings = runnables(chapter);
+  const LISTINGS = JSON.stringify(listings.map(({ id }) => id));
+  buildSync({ entryPoints: [source], bundle: true, outfile, define: { LISTINGS } });
+  const sources = listings.map(({ code }) => ({ code, hidden: false }));
+  const run = (_ids: string[], use: (names: Names) => void): void =>
+    use(runProgram(sources, false, () => {}));
+  Object.assign(globalThis, { CollisionListing: { run }, CollisionWidgets: { define } });
   runInThisContext(readFileSync(outfile, "utf8"), { filename: outfile });
 }
 
@@ -21,7 +29,7 @@ try {
   for (const chapter of chapters) {
     const { name } = chapter;
     const source = definitions(chapter);
-    if (source) buildFigures(source, `www/${ASSETS}/${name}.js`);
+    if (source) buildFigures(name, source);
     writeFileSync(`www/${name}.html`, page(chapter));
   }
 } catch (error) {

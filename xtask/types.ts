@@ -3,10 +3,18 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { generateDtsBundle } from "dts-bundle-generator";
 
+/** Each module's folder, and its name in the package. */
+const MODULES = [
+  ["src/shell", "collision-widgets"],
+  ["src/listing", "collision-listing"],
+];
+
 const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
-const types = generateDtsBundle([{ filePath: "src/shell/index.ts", output }], {
-  preferredConfigPath: "tsconfig.json",
-});
-// It is added as it is written, because React's types are not here to compile it against.
-types.push(await readFile("src/shell/react.d.ts", "utf8"));
-await writeFile("www/pkg/collision-widgets.d.mts", types.join("\n"));
+for (const [folder, name] of MODULES) {
+  const types = generateDtsBundle([{ filePath: `${folder}/index.ts`, output }], {
+    preferredConfigPath: "tsconfig.json",
+  });
+  // It is added as it is written, because React's types are not here to compile it against.
+  types.push(await readFile(`${folder}/react.d.ts`, "utf8"));
+  await writeFile(`www/pkg/${name}.d.mts`, types.join("\n"));
+}

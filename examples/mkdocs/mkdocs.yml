@@ -6,10 +6,17 @@ theme:
   font: false
   features:
     - navigation.instant
+    - content.code.copy
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
 extra_javascript:
   - path: collision-widgets.js
+    defer: true
+  - path: collision-listing.js
     defer: true
 nav:
   - index.md
   - scene.md
+  - listing.md
   - end.md

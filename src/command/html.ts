@@ -1,7 +1,9 @@
 // A parsed page: its tags, read as the DOM's elements are, and edits to their text.
 
 import { defaultTreeAdapter as tree, parse, type DefaultTreeAdapterTypes as Tree, type Token } from "parse5";
-import { straysOf, type Reader } from "../shell/element/strays.ts";
+import { codeIn } from "../listing/reading.ts";
+import { straysOf } from "../shell/element/strays.ts";
+import type { Reader } from "../shell/tree.ts";
 import type { Edit } from "./source.ts";
 
 const ESCAPES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -114,6 +116,11 @@ export class Tag {
       slot: attributeOf(node, "slot") ?? "",
       type: attributeOf(node, "type") ?? "",
     }));
+  }
+
+  /** What the code block inside it says. */
+  get code(): string {
+    return codeIn<Tree.Node>(this.#node, READER);
   }
 
   /** The nearest `lang`, from the tag outwards. */

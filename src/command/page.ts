@@ -7,6 +7,7 @@ import { Addresses } from "./addresses.ts";
 import { drawAll, Skipped, type Drawings } from "./figure.ts";
 import { save } from "./files.ts";
 import { Tag } from "./html.ts";
+import { runsFor } from "./listings.ts";
 import { PROSE_TAGS } from "./prose.ts";
 import { Source, type Edit } from "./source.ts";
 import { StillFiles } from "./still-files.ts";
@@ -65,6 +66,8 @@ function update(page: string): boolean {
   source.checkEncoding();
 
   const log = new Log(page);
+  for (const [tag, work] of runsFor(tags)) log.check(tag, work);
+  if (log.hasMistake) return false;
   const addresses = new Addresses(page, tags);
   const drawings = new Map<Tag, Drawings>();
   for (const tag of figures) {

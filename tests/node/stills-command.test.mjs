@@ -453,3 +453,35 @@ test("a pattern is expanded unless a file has that name, and one that matches no
   assert.deepEqual([run("**/*.html", "--script", "*.mjs").status, done()], [1, pages.slice(0, 2)]);
   assert.deepEqual([run("**/*.html", "--script", "once.js", "--script", "*.js").status, done()], [0, pages]);
 });
+
+test("a script's CollisionListing.run is used for each page that has its listings", (t) => {
+  const page = (code) => `<collision-listing id="size"><pre>${code}</pre></collision-listing>
+    <collision-widget id="f" demo="my-ball"></collision-widget><collision-value for="f" name="r" digits="0"></collision-value>`;
+  const { run, read } = project(t, {
+    "a.html": page("const R = 1 &lt; 2 ? 11 : 0;"),
+    "b.html": page("const R = 22;"),
+    "c.html": BOXES,
+    "wrong.html": `\n${page("const R = 1;\nmissing();")}`,
+    "figure.js": `CollisionListing.run(["size"], ({ R }) =>
+      CollisionWidgets.define("my-ball", { title: "A ball", values: ["r"], draw: () => ({ r: R }) }));`,
+  });
+  assert.equal(run("c.html", "a.html", "b.html", "--script", "figure.js").status, 0);
+  assert.deepEqual(
+    ["a.html", "b.html"].map((name) => /(\d+)<\/collision-value>/.exec(read(name))[1]),
+    ["11", "22"],
+  );
+  const { status, stderr } = run("wrong.html", "--script", "figure.js");
+  assert.deepEqual(
+    [status, stderr],
+    [1, 'wrong.html:2: The listing "size", line 2: missing is not defined\n'],
+  );
+});
+
+test("the example article has its still, up to date", (t) => {
+  const folder = new URL("../../examples/article/", import.meta.url);
+  const files = fs.readdirSync(folder).map((name) => [name, fs.readFileSync(new URL(name, folder), "utf8")]);
+  const { run, read } = project(t, Object.fromEntries(files));
+  const { status, stdout, stderr } = run("index.html", "--script", "figure.js");
+  assert.deepEqual([status, stdout, stderr], [0, "", ""]);
+  assert.equal(read("index.pile.still.svg").match(/<circle/g).length >= 20, true);
+});

@@ -7,6 +7,7 @@ import { copyScript, example, run } from "./project.mjs";
 import {
   assertAnimates,
   assertKeysStayInside,
+  assertListingRuns,
   assertProseFollows,
   assertSceneChapter,
   snapshot,
@@ -39,3 +40,6 @@ test("the book's shortcuts act outside a widget and not inside it", () =>
 
 test("a JSON child survives Markdown, and a self-closing tag hides nothing", () =>
   visit(`${site.url}/scene.html`, assertSceneChapter));
+
+test("a highlighted code block runs, and can be edited", () =>
+  visit(`${site.url}/listing.html`, assertListingRuns));

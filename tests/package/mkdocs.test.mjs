@@ -7,6 +7,7 @@ import { checkout, copyScript, example, run } from "./project.mjs";
 import {
   assertAnimates,
   assertKeysStayInside,
+  assertListingRuns,
   assertLoops,
   assertProseFollows,
   assertSceneChapter,
@@ -62,3 +63,12 @@ test("a scene file is found after instant navigation, and a self-closing tag hid
   }));
 
 test("a JSON child survives Markdown", () => visit(`${site.url}/json-child/`, assertSceneChapter));
+
+test("a code block with line numbers runs and can be edited, after instant navigation too", () =>
+  visit(`${site.url}/listing/`, async (page) => {
+    assert.ok(await page.locator("#fall .linenos").isVisible());
+    await assertListingRuns(page);
+    await navigate(page, "The end");
+    await navigate(page, "A listing that runs");
+    await assertListingRuns(page);
+  }));

@@ -9,6 +9,7 @@ const folder = await install(await emptyFolder());
 test("the installed module computes in Node, with no DOM", async () => {
   const script = `
     import { World, collide, demos } from "collision-widgets";
+    import "collision-widgets/listing";
     const ball = (x) => ({ shape: "circle", r: 10, x, y: 100 });
     const world = new World({ bodies: [ball(300)] });
     world.step(300);

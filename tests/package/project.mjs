@@ -10,6 +10,8 @@ import { fileURLToPath } from "node:url";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
+const SCRIPTS = ["collision-widgets.js", "collision-listing.js"];
+
 const top = await realpath(await mkdtemp(join(tmpdir(), "collision-widgets-")));
 after(() => rm(top, { recursive: true, force: true, maxRetries: 3 }));
 
@@ -48,13 +50,13 @@ export async function install(folder, source, env) {
 /** A copy of one of `examples/`, with the package installed as by {@link install}. */
 export async function example(name, source, env) {
   const folder = await emptyFolder();
-  const filter = (path) => !["node_modules", "collision-widgets.js"].includes(basename(path));
+  const filter = (path) => !["node_modules", ...SCRIPTS].includes(basename(path));
   await cp(join(checkout, "examples", name), folder, { recursive: true, filter });
   return install(folder, source, env);
 }
 
-/** Copies the installed classic script to where a site without a bundler expects it. */
-export function copyScript(folder, subfolder = ".") {
-  const script = join(folder, "node_modules/collision-widgets/www/pkg/collision-widgets.js");
-  return cp(script, join(folder, subfolder, "collision-widgets.js"));
+/** Copies the installed classic scripts to where a site without a bundler expects them. */
+export async function copyScript(folder, subfolder = ".") {
+  for (const script of SCRIPTS)
+    await cp(join(folder, "node_modules/collision-widgets/www/pkg", script), join(folder, subfolder, script));
 }

@@ -134,3 +134,33 @@ export async function assertSceneChapter(page) {
   await assertAnimates(page.locator("#unclosed"));
   assert.ok(await page.getByText("The rest of the chapter.").isVisible());
 }
+
+/** Checks the listing `#fall` and its figure, which the examples have. */
+export async function assertListingRuns(page) {
+  const [listing, drop] = [page.locator("#fall"), page.locator("#drop")];
+  const speedAfterAStep = () =>
+    drop.evaluate(
+      ({ widget }) => (widget.pause(), widget.reset(), widget.step(1), widget.snapshot().bodies[0].vy),
+    );
+  await listing.getByRole("button", { name: "Edit" }).click();
+  const code = await listing.locator("textarea").inputValue();
+  assert.equal(
+    code,
+    `const GRAVITY = 500;
+
+function fall(ball, dt) {
+  ball.vy += GRAVITY * dt;
+  ball.y += ball.vy * dt;
+  if (ball.y > 280 && 0 < ball.vy) ball.vy *= -1;
+}`,
+  );
+  const address = page.url();
+  for (const key of ["ArrowRight", "n", "s"]) await page.keyboard.press(key);
+  assert.equal(page.url(), address);
+  assert.ok((await listing.locator("textarea").inputValue()).startsWith("cnsonst"));
+  await listing.locator("textarea").fill(code.replace("500", "60"));
+  await page.keyboard.press("Control+Enter");
+  assert.equal(await speedAfterAStep(), 1);
+  await listing.getByRole("button", { name: "Restore" }).click();
+  assert.equal(await speedAfterAStep(), 500 / 60);
+}

@@ -5,7 +5,14 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../support/browser.mjs";
 import { example, npm, run } from "./project.mjs";
-import { assertAnimates, assertLoops, assertProseFollows, snapshot, visit } from "./reader.mjs";
+import {
+  assertAnimates,
+  assertListingRuns,
+  assertLoops,
+  assertProseFollows,
+  snapshot,
+  visit,
+} from "./reader.mjs";
 
 const folder = await example("vite-react");
 
@@ -42,6 +49,7 @@ async function assertLessonWorks(page) {
   await press("Use 20 iterations");
   assert.equal((await snapshot(pile)).params.iterations, 20);
   await assertProseFollows(page);
+  await assertListingRuns(page);
 }
 
 test("under the dev server, StrictMode's second mount leaves one widget", async (t) => {

@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { checkCollide } from "../../www/pkg/collision-widgets.mjs";
-import { CHAPTERS } from "../support/chapters.mjs";
+import { CHAPTERS, figuresOf } from "../support/chapters.mjs";
 import { browser, open, SCRIPT, tag, visit, www } from "./support.mjs";
 
 const FINALE = new URL("finale.html", www).href;
-const WITH_FIGURES = { script: `${SCRIPT}<script src="/pkg/tutorial/finale.js"></script>` };
 
 const reader = await browser.newPage({ javaScriptEnabled: false });
 const listings = [];
@@ -17,6 +16,7 @@ for (const chapter of CHAPTERS) {
   listings.push(...(await reader.locator(".listing .language-js").allTextContents()));
 }
 await reader.close();
+const WITH_FIGURES = { script: SCRIPT + figuresOf("finale") };
 const printed = listings.join("\n");
 
 /** Runs in a page before its own scripts. Then `play(frames)` shows that many, at 50 a second. */

@@ -12,12 +12,13 @@ const [script] = examples("README.md", "html")[0].split("\n");
 const guideExample = (marker) => examples(GUIDE, "html").find((html) => html.includes(marker));
 
 routes["/collision-widgets.js"] = readFileSync(new URL("pkg/collision-widgets.js", www));
+routes["/collision-listing.js"] = readFileSync(new URL("pkg/collision-listing.js", www));
 routes["/gjk.svg"] = execFileSync(process.execPath, ["--input-type=module"], {
   input: examples(GUIDE, "js")[0],
   cwd: root,
 });
 
-for (const doc of ["README.md", GUIDE, "docs/scenes.md"]) {
+for (const doc of ["README.md", GUIDE, "docs/scenes.md", "docs/listings.md"]) {
   for (const [index, html] of examples(doc, "html").entries()) {
     test(`example ${index + 1} of ${doc} runs, and its text is true of the opening picture`, async (t) => {
       const complaints = [];

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { figuresOf } from "../support/chapters.mjs";
 import { drag, open, SCRIPT, snapshot, tag } from "./support.mjs";
 
-const script = `${SCRIPT}<script src="/pkg/tutorial/finale.js"></script><script src="/pkg/tutorial/games.js"></script>`;
+const script = SCRIPT + figuresOf("finale") + figuresOf("games");
 
 const page = await open({ after }, "", { script });
 

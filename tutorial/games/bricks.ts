@@ -2,10 +2,11 @@
 
 import { asBoxes, define, words, type FigureBody, type FigureWorld, type Pen } from "../library.ts";
 import { keepInside, shift } from "../program/correction.js";
-import { collideCircleBox, flipOnHit, hitBrick, nearestPoint } from "../program/games.js";
+import { collideCircleBox as rightTest } from "../program/games.js";
 import { velocity } from "../program/impulse.js";
 import type { Ball, RigidBox, Vec } from "../program/types.ts";
 import { add, len, scale, sub, vec } from "../program/vectors.js";
+import type { Program } from "./program.ts";
 
 interface Rally {
   trail: Vec[];
@@ -53,8 +54,9 @@ function defineRally(id: `my-${string}`, respond: (ball: Ball, brick: RigidBox) 
   });
 }
 
+/** By the original test, whatever the reader has made of theirs. */
 function isSunk(ball: Ball, brick: RigidBox): boolean {
-  return (collideCircleBox(ball, brick)?.depth ?? 0) > 1e-6;
+  return (rightTest(ball, brick)?.depth ?? 0) > 1e-6;
 }
 
 function drawRally(pen: Pen, { bodies, state }: FigureWorld<unknown, Rally>): { longest: number } {
@@ -64,45 +66,50 @@ function drawRally(pen: Pen, { bodies, state }: FigureWorld<unknown, Rally>): { 
   return { longest: state.longest };
 }
 
-defineRally("my-flip-on-hit", flipOnHit);
-defineRally("my-hit-brick", hitBrick);
-
-define("my-nearest-point", {
-  title: words("最近点", "The nearest point"),
-  hint: words(
-    "ボールと、ブロックの中でその中心にいちばん近い点です。",
-    "A ball, and the point of a brick that is nearest its centre.",
-  ),
-  area: [0, 0, 400, 240],
-  scene: {
-    bodies: [
-      { shape: "circle", r: 60, x: 284, y: 88, color: "a" },
-      { shape: "box", w: 180, h: 80, x: 170, y: 160, locked: true, color: "b" },
+function defineNearestPoint({ collideCircleBox, nearestPoint }: Program): void {
+  define("my-nearest-point", {
+    title: words("最近点", "The nearest point"),
+    hint: words(
+      "ボールと、ブロックの中でその中心にいちばん近い点です。",
+      "A ball, and the point of a brick that is nearest its centre.",
+    ),
+    area: [0, 0, 400, 240],
+    scene: {
+      bodies: [
+        { shape: "circle", r: 60, x: 284, y: 88, color: "a" },
+        { shape: "box", w: 180, h: 80, x: 170, y: 160, locked: true, color: "b" },
+      ],
+    },
+    layers: [
+      { name: "ranges", label: words("x と y の範囲", "Ranges on x and y"), color: "muted" },
+      { name: "nearest", label: words("最近点", "Nearest point"), color: "accent" },
+      { name: "way-out", label: words("抜け出す向き", "Way out"), color: "ink" },
     ],
-  },
-  layers: [
-    { name: "ranges", label: words("x と y の範囲", "Ranges on x and y"), color: "muted" },
-    { name: "nearest", label: words("最近点", "Nearest point"), color: "accent" },
-    { name: "way-out", label: words("抜け出す向き", "Way out"), color: "ink" },
-  ],
-  values: ["state", "distance", "depth"],
-  draw(pen, { bodies, area: [left, top, right, bottom] }) {
-    const [ball, brick] = ballAndBrick(bodies);
-    for (const side of [-0.5, 0.5]) {
-      const x = brick.x + side * brick.w;
-      const y = brick.y + side * brick.h;
-      pen.line([vec(x, top), vec(x, bottom)], { layer: "ranges" });
-      pen.line([vec(left, y), vec(right, y)], { layer: "ranges" });
-    }
-    const nearest = nearestPoint(brick, ball);
-    pen.line([ball, nearest], { layer: "nearest" });
-    pen.point(nearest, { layer: "nearest", label: "P" });
-    const distance = len(sub(nearest, ball));
-    const contact = collideCircleBox(ball, brick);
-    if (!contact) return { state: "apart", distance };
-    const out = add(ball, scale(contact.normal, -contact.depth));
-    pen.arrow(ball, out, { layer: "way-out" });
-    pen.shape({ ...ball, ...out }, { layer: "way-out", dashed: true });
-    return { state: distance === 0 ? "inside" : "overlapping", distance, depth: contact.depth };
-  },
-});
+    values: ["state", "distance", "depth"],
+    draw(pen, { bodies, area: [left, top, right, bottom] }) {
+      const [ball, brick] = ballAndBrick(bodies);
+      for (const side of [-0.5, 0.5]) {
+        const x = brick.x + side * brick.w;
+        const y = brick.y + side * brick.h;
+        pen.line([vec(x, top), vec(x, bottom)], { layer: "ranges" });
+        pen.line([vec(left, y), vec(right, y)], { layer: "ranges" });
+      }
+      const nearest = nearestPoint(brick, ball);
+      pen.line([ball, nearest], { layer: "nearest" });
+      pen.point(nearest, { layer: "nearest", label: "P" });
+      const distance = len(sub(nearest, ball));
+      const contact = collideCircleBox(ball, brick);
+      if (!contact) return { state: "apart", distance };
+      const out = add(ball, scale(contact.normal, -contact.depth));
+      pen.arrow(ball, out, { layer: "way-out" });
+      pen.shape({ ...ball, ...out }, { layer: "way-out", dashed: true });
+      return { state: distance === 0 ? "inside" : "overlapping", distance, depth: contact.depth };
+    },
+  });
+}
+
+export function defineBricks(program: Program): void {
+  defineRally("my-flip-on-hit", program.flipOnHit);
+  defineRally("my-hit-brick", program.hitBrick);
+  defineNearestPoint(program);
+}

@@ -1,5 +1,12 @@
-// Chapter 6's figures. Each bug and each fix is imported from the program that the chapter prints.
+// Chapter 6's figures. Each bug and each fix is one of the chapter's listings, as the reader has it.
 
-import "./bricks.ts";
-import "./frame-rate.ts";
-import "./tiles.ts";
+import { defineBricks } from "./bricks.ts";
+import { defineJumps } from "./frame-rate.ts";
+import type { Program } from "./program.ts";
+import { defineTiles } from "./tiles.ts";
+
+CollisionListing.run<Program>(LISTINGS, (program) => {
+  defineBricks(program);
+  defineJumps(program);
+  defineTiles(program);
+});

@@ -1,18 +1,18 @@
 // One jump, at any frame rate.
 
 import { define, words } from "../library.ts";
-import { catchUp } from "../program/clock.js";
-import { fall } from "../program/games.js";
 import type { Vec } from "../program/types.ts";
 import { vec } from "../program/vectors.js";
+import type { Program } from "./program.ts";
 
 const GROUND = 195;
 const LEDGE = 150;
 const RUNNING_SPEED = 400;
 const JUMPING_SPEED = 800;
+/** In seconds. Under the reader's code, the hero may never come down. */
+const LONGEST_JUMP = 3;
 
-/** Calls `tick` for a frame that took `elapsed` seconds. */
-type Pacing = (elapsed: number, tick: (dt: number) => void) => void;
+type Pace = Program["catchUp"];
 
 interface Jump {
   /** Where the hero is at each frame. */
@@ -20,13 +20,14 @@ interface Jump {
   height: number;
 }
 
-function jump(fps: number, pace: Pacing): Jump {
+function jump(fps: number, pace: Pace, fall: Program["fall"]): Jump {
+  const clock = { owed: 0 };
   const hero = { x: 40, y: GROUND, vx: RUNNING_SPEED, vy: -JUMPING_SPEED, mass: 1 };
   const frames = [];
   let height = 0;
-  while (hero.y <= GROUND + 1e-6) {
+  while (hero.y <= GROUND + 1e-6 && frames.length < LONGEST_JUMP * fps) {
     frames.push(vec(hero.x, hero.y));
-    pace(1 / fps, (dt) => {
+    pace(clock, 1 / fps, (dt) => {
       hero.x += hero.vx * dt;
       fall(hero, dt);
       height = Math.max(height, GROUND - hero.y);
@@ -35,7 +36,7 @@ function jump(fps: number, pace: Pacing): Jump {
   return { frames, height };
 }
 
-function defineJump(id: `my-${string}`, makePacing: () => Pacing): void {
+function defineJump(id: `my-${string}`, pace: Pace, fall: Program["fall"]): void {
   define(id, {
     title: words("フレームレートとジャンプ", "A jump and the frame rate"),
     hint: words("ジャンプの軌跡です。", "The path of a jump."),
@@ -53,8 +54,8 @@ function defineJump(id: `my-${string}`, makePacing: () => Pacing): void {
     ],
     values: ["usual-height", "reached", "high-enough"],
     draw(pen, { params: { fps } }) {
-      const usual = jump(60, makePacing());
-      const other = jump(fps, makePacing());
+      const usual = jump(60, pace, fall);
+      const other = jump(fps, pace, fall);
       pen.line([vec(0, GROUND - LEDGE), vec(400, GROUND - LEDGE)], { color: "muted" });
       pen.text([60, GROUND - LEDGE - 12], words("足場 150 px", "ledge, 150 px"), { color: "muted" });
       pen.line(usual.frames, { layer: "usual" });
@@ -70,8 +71,7 @@ function defineJump(id: `my-${string}`, makePacing: () => Pacing): void {
   });
 }
 
-defineJump("my-varying-step", () => (elapsed, tick) => tick(elapsed));
-defineJump("my-fixed-step", () => {
-  const clock = { owed: 0 };
-  return (elapsed, tick) => catchUp(clock, elapsed, tick);
-});
+export function defineJumps({ catchUp, fall, passTime }: Program): void {
+  defineJump("my-varying-step", passTime, fall);
+  defineJump("my-fixed-step", catchUp, fall);
+}

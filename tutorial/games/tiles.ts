@@ -2,10 +2,10 @@
 
 import { asBoxes, define, words } from "../library.ts";
 import { collideAabbs, range, wayOut } from "../program/aabb.js";
-import { walkByAxis, walkByMtv } from "../program/games.js";
 import { clamp } from "../program/solver.js";
 import type { RigidBox } from "../program/types.ts";
 import { add, scale, vec } from "../program/vectors.js";
+import type { Program } from "./program.ts";
 
 const TILE = 40;
 const GROUND = 110;
@@ -64,38 +64,43 @@ function defineWalk(
   });
 }
 
-defineWalk("my-walk-by-mtv", walkByMtv, FLOOR);
-defineWalk("my-walk-by-axis", walkByAxis, [...FLOOR, tile(0, -1)]);
+function defineSeam(): void {
+  define("my-seam", {
+    title: words("継ぎ目の拡大図", "A seam, enlarged"),
+    hint: words(
+      "床にめり込んだキャラクターと、左のタイルから抜け出す二つの道です。",
+      "A character sunk into the floor, and its two ways out of the left tile.",
+    ),
+    area: [0, 0, 400, 230],
+    scene: {
+      bodies: [
+        { shape: "box", w: 170, h: 80, x: 115, y: 180, locked: true, color: "b" },
+        { shape: "box", w: 170, h: 80, x: 285, y: 180, locked: true },
+        { shape: "box", w: 110, h: 150, x: 229, y: 120, color: "a" },
+      ],
+    },
+    layers: [{ name: "ways", label: words("抜け出す道", "Ways out"), color: "ink" }],
+    values: ["state", "along-x", "along-y"],
+    draw(pen, { bodies }) {
+      const [left, , hero] = asBoxes(bodies);
+      const mtv = collideAabbs(left, hero);
+      if (!mtv) return { state: "apart" };
+      const x = wayOut(range(left.x, left.w), range(hero.x, hero.w), vec(1, 0));
+      const y = wayOut(range(left.y, left.h), range(hero.y, hero.h), vec(0, 1));
+      // The corner that has furthest to go.
+      const corner = vec(hero.x - (x.normal.x * hero.w) / 2, hero.y - (y.normal.y * hero.h) / 2);
+      for (const { normal, depth } of [x, y]) {
+        const isMtv = normal.x === mtv.normal.x;
+        const style = isMtv ? ({ color: "accent", label: "MTV" } as const) : { dashed: true };
+        pen.arrow(corner, add(corner, scale(normal, depth)), { layer: "ways", ...style });
+      }
+      return { state: mtv.normal.x ? "sideways" : "upright", "along-x": x.depth, "along-y": y.depth };
+    },
+  });
+}
 
-define("my-seam", {
-  title: words("継ぎ目の拡大図", "A seam, enlarged"),
-  hint: words(
-    "床にめり込んだキャラクターと、左のタイルから抜け出す二つの道です。",
-    "A character sunk into the floor, and its two ways out of the left tile.",
-  ),
-  area: [0, 0, 400, 230],
-  scene: {
-    bodies: [
-      { shape: "box", w: 170, h: 80, x: 115, y: 180, locked: true, color: "b" },
-      { shape: "box", w: 170, h: 80, x: 285, y: 180, locked: true },
-      { shape: "box", w: 110, h: 150, x: 229, y: 120, color: "a" },
-    ],
-  },
-  layers: [{ name: "ways", label: words("抜け出す道", "Ways out"), color: "ink" }],
-  values: ["state", "along-x", "along-y"],
-  draw(pen, { bodies }) {
-    const [left, , hero] = asBoxes(bodies);
-    const mtv = collideAabbs(left, hero);
-    if (!mtv) return { state: "apart" };
-    const x = wayOut(range(left.x, left.w), range(hero.x, hero.w), vec(1, 0));
-    const y = wayOut(range(left.y, left.h), range(hero.y, hero.h), vec(0, 1));
-    // The corner that has furthest to go.
-    const corner = vec(hero.x - (x.normal.x * hero.w) / 2, hero.y - (y.normal.y * hero.h) / 2);
-    for (const { normal, depth } of [x, y]) {
-      const isMtv = normal.x === mtv.normal.x;
-      const style = isMtv ? ({ color: "accent", label: "MTV" } as const) : { dashed: true };
-      pen.arrow(corner, add(corner, scale(normal, depth)), { layer: "ways", ...style });
-    }
-    return { state: mtv.normal.x ? "sideways" : "upright", "along-x": x.depth, "along-y": y.depth };
-  },
-});
+export function defineTiles({ walkByAxis, walkByMtv }: Program): void {
+  defineWalk("my-walk-by-mtv", walkByMtv, FLOOR);
+  defineWalk("my-walk-by-axis", walkByAxis, [...FLOOR, tile(0, -1)]);
+  defineSeam();
+}

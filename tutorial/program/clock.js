@@ -2,6 +2,16 @@
 
 /** @import { Clock } from "./types.ts" */
 
+// ANCHOR: pass-time
+/**
+ * The bug: a step is as long as its frame took.
+ * @type {(clock: Clock, elapsed: number, tick: (dt: number) => void) => void}
+ */
+function passTime(clock, elapsed, tick) {
+  tick(elapsed);
+}
+// ANCHOR_END: pass-time
+
 // ANCHOR: catch-up
 /** @type {(clock: Clock, elapsed: number, tick: (dt: number) => void) => void} */
 function catchUp(clock, elapsed, tick) {
@@ -14,4 +24,4 @@ function catchUp(clock, elapsed, tick) {
 }
 // ANCHOR_END: catch-up
 
-export { catchUp };
+export { catchUp, passTime };

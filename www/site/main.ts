@@ -1,6 +1,6 @@
 // The script of the site's own pages. None of it is needed to embed a widget.
 
-import { enableCopying } from "./chapter/listings.ts";
+import { enableCopying, followEditsInDownloads } from "./chapter/listings.ts";
 import { followPredictions } from "./chapter/predictions.ts";
 import { applyQuery } from "./embed.ts";
 import { addSwitches, followPreferences } from "./preferences.ts";
@@ -8,6 +8,7 @@ import { addSwitches, followPreferences } from "./preferences.ts";
 function finishPage(): void {
   addSwitches();
   enableCopying();
+  followEditsInDownloads();
   followPredictions();
   for (const code of document.querySelectorAll("code")) code.translate = false;
 }

@@ -35,6 +35,7 @@ const GENERATED: &str = "target/generated";
 /// The same for a build of some demos, which must leave the whole build as it is.
 const GENERATED_FOR_SOME: &str = "target/only";
 pub const SCRIPT: &str = "www/pkg/collision-widgets.js";
+pub const LISTING_SCRIPT: &str = "www/pkg/collision-listing.js";
 const MODULE: &str = "www/pkg/collision-widgets.mjs";
 const STILLS: &str = "www/pkg/stills";
 
@@ -114,6 +115,7 @@ fn bundle(tools: &Tools) -> Result<()> {
     generate(tools, GENERATED, &[])?;
     node(tools, GENERATED, "bundle")?.run(minutes(5))?;
     check_self_contained(MODULE, &read(&root().join(MODULE))?)?;
+    check_script(&root().join(LISTING_SCRIPT))?;
     check_script(&root().join(SCRIPT))
 }
 

@@ -24,6 +24,7 @@ pub struct Build {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Budget {
     pub gzip_bytes: usize,
+    pub listing_gzip_bytes: usize,
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,6 @@
 //! What a built script weighs, and the tripwire on it.
 
-use crate::build::SCRIPT;
+use crate::build::{LISTING_SCRIPT, SCRIPT};
 use crate::config::root;
 use crate::files;
 use crate::shell::CommandExt;
@@ -44,17 +44,21 @@ pub fn print(tools: &Tools, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the built script weighs more than `wasm-pack.toml` allows.
+/// Fails if a built script weighs more than `wasm-pack.toml` allows.
 pub fn check(tools: &Tools) -> Result<()> {
-    let size = Size::of(tools, &root().join(SCRIPT))?;
-    println!("{SCRIPT}: {size}");
-    within(size.gzip, tools.config.budget.gzip_bytes)
+    let budget = &tools.config.budget;
+    for (script, limit) in [(SCRIPT, budget.gzip_bytes), (LISTING_SCRIPT, budget.listing_gzip_bytes)] {
+        let size = Size::of(tools, &root().join(script))?;
+        println!("{script}: {size}");
+        within(script, size.gzip, limit)?;
+    }
+    Ok(())
 }
 
-fn within(size: usize, limit: usize) -> Result<()> {
+fn within(script: &str, size: usize, limit: usize) -> Result<()> {
     if size > limit {
         let excess = size - limit;
-        bail!("{SCRIPT} is {size} bytes after gzip, {excess} over the limit in wasm-pack.toml");
+        bail!("{script} is {size} bytes after gzip, {excess} over the limit in wasm-pack.toml");
     }
     Ok(())
 }
@@ -65,7 +69,7 @@ mod tests {
 
     #[test]
     fn one_byte_over_the_limit_fails() {
-        assert!(within(220_000, 220_000).is_ok());
-        assert!(within(220_001, 220_000).unwrap_err().to_string().contains("1 over the limit"));
+        assert!(within(SCRIPT, 220_000, 220_000).is_ok());
+        assert!(within(SCRIPT, 220_001, 220_000).unwrap_err().to_string().contains("1 over the limit"));
     }
 }

@@ -5,6 +5,7 @@ import { slug } from "github-slugger";
 import { ASSETS, at, bilingual, readSource, type Both } from "./chapters.ts";
 import { code, fillParts, listing } from "./code.ts";
 import { Figures } from "./figures.ts";
+import { earlier, editable, writeRunnable } from "./listings.ts";
 import { readBlocks, type Block } from "./markdown.ts";
 
 export interface Heading {
@@ -46,6 +47,7 @@ export class Body {
     this.#chapter = chapter;
     this.#figures = new Figures(chapter);
     for (const pair of pairBlocks(chapter)) this.html += at(pair.en.place, () => this.#write(pair));
+    this.html += earlier(chapter).map(writeRunnable).join("");
     this.#figures.checkAllPlaced();
   }
 
@@ -76,10 +78,13 @@ export class Body {
   #directive(line: string): string {
     const [, name, names = ""] = /^\{\{#(\S+)\s+([^}]+)/.exec(line) ?? [];
     if (name === "listing") return listing(code(names));
+    if (name === "editable") return writeRunnable(editable(names));
     if (name === "figure") return this.#figure(names.trim());
     if (name === "file")
       return `<div class="whole-file">${listing(this.#file(names.trim()), "html")}</div>\n`;
-    throw new Error(`${line} is unknown; use {{#figure ID}}, {{#listing PART}} or {{#file NAME}}.`);
+    throw new Error(
+      `${line} is unknown; use {{#figure ID}}, {{#listing PART}}, {{#editable PART for ID}} or {{#file NAME}}.`,
+    );
   }
 
   #figure(id: string): string {
@@ -101,7 +106,8 @@ export class Body {
 
   /** A file of the chapter's folder, with the program's parts filled in. */
   #file(name: string): string {
-    return fillParts(readSource(`${this.#chapter}/${name}`));
+    const template = readSource(`${this.#chapter}/${name}`);
+    return fillParts(template).replace("{{#earlier}}", () => earlier(this.#chapter)[0]?.code ?? "");
   }
 
   /** The file goes in the link itself, since a browser will not save another file from disk. */
@@ -109,7 +115,7 @@ export class Body {
     return html.replace(DOWNLOAD, (link, name: string) => {
       const file = this.#file(name);
       writeFileSync(`www/${ASSETS}/${name}`, file);
-      return `${link} href="data:text/html;charset=utf-8;base64,${Buffer.from(file).toString("base64")}"`;
+      return `${link} href="data:text/html;charset=utf-8,${encodeURIComponent(file)}"`;
     });
   }
 }

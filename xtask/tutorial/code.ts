@@ -5,12 +5,14 @@ import { readdirSync } from "node:fs";
 import highlighter from "highlight.js/lib/core";
 import javascript from "highlight.js/lib/languages/javascript";
 import json from "highlight.js/lib/languages/json";
+import plaintext from "highlight.js/lib/languages/plaintext";
 import xml from "highlight.js/lib/languages/xml";
 import { bilingual, readSource } from "./chapters.ts";
 
 highlighter.registerLanguage("javascript", javascript);
 highlighter.registerLanguage("json", json);
 highlighter.registerLanguage("html", xml);
+highlighter.registerLanguage("text", plaintext);
 
 const MARKER = /^ *\/\/ ANCHOR(_END)?: .*\n/gm;
 /** These are for the type checker. The chapter's own words say the rest, in the reader's language. */

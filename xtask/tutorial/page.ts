@@ -2,6 +2,7 @@
 
 import { Body, type Heading } from "./body.ts";
 import { ASSETS, bilingual, chapters, definitions, readSource, type Chapter } from "./chapters.ts";
+import { runnables } from "./listings.ts";
 
 const PREVIOUS = { ja: "前へ：", en: "Previous: " };
 const NEXT = { ja: "次へ：", en: "Next: " };
@@ -35,6 +36,12 @@ function nextLink(chapter: Chapter | undefined): string {
   return `<a href="${chapter.name}.html" rel="next">${text}</a>`;
 }
 
+function scriptsOf(chapter: Chapter): string {
+  const listings = runnables(chapter.name).length ? ["pkg/collision-listing.js"] : [];
+  const figures = definitions(chapter) ? [`${ASSETS}/${chapter.name}.js`] : [];
+  return [...listings, ...figures].map((src) => `<script src="${src}" defer></script>`).join("\n");
+}
+
 export function page(chapter: Chapter): string {
   const { html, headings } = new Body(chapter.name);
   const title = headings.find(({ level }) => level === 1)?.text;
@@ -42,7 +49,7 @@ export function page(chapter: Chapter): string {
   const index = chapters.indexOf(chapter);
   const fields: Record<string, string> = {
     title: title.en,
-    script: definitions(chapter) ? `<script src="${ASSETS}/${chapter.name}.js" defer></script>` : "",
+    scripts: scriptsOf(chapter),
     chapters: chapterLinks(chapter),
     heading: bilingual(title),
     contents: contents(headings),

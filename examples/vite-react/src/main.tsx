@@ -1,4 +1,5 @@
-import { mount } from "collision-widgets";
+import { define, mount } from "collision-widgets";
+import { run } from "collision-widgets/listing";
 import { StrictMode, useEffect, useRef, useState } from "react";
 import { createRoot } from "react-dom/client";
 
@@ -10,6 +11,37 @@ function Boxes() {
     return () => widget.destroy();
   }, []);
   return <div id="boxes" ref={host} />;
+}
+
+const FALL = `const GRAVITY = 500;
+
+function fall(ball, dt) {
+  ball.vy += GRAVITY * dt;
+  ball.y += ball.vy * dt;
+  if (ball.y > 280 && 0 < ball.vy) ball.vy *= -1;
+}`;
+
+/** A listing that the reader can change, and the figure that it runs. */
+function Drop() {
+  useEffect(
+    () =>
+      run(["fall"], ({ fall }) => {
+        define("my-drop", {
+          title: "A bouncing ball",
+          scene: { bodies: [{ shape: "circle", r: 20, x: 300, y: 50 }] },
+          step: ({ bodies: [ball] }, dt) => fall(ball, dt),
+        });
+      }),
+    [],
+  );
+  return (
+    <>
+      <collision-listing id="fall" for="drop">
+        <pre>{FALL}</pre>
+      </collision-listing>
+      <collision-widget id="drop" demo="my-drop" />
+    </>
+  );
 }
 
 function Lesson() {
@@ -39,6 +71,7 @@ function Lesson() {
             controls={!plain}
           />
           <Boxes />
+          <Drop />
         </>
       )}
     </main>

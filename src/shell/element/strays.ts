@@ -3,16 +3,9 @@
 // there, so only what could belong to nothing else counts as its child.
 
 import { make } from "../dom.ts";
+import { DOM, type Reader } from "../tree.ts";
 
 const SLOTS = ["still", "code", "starter"];
-
-/** How to read a tree: the DOM, or a page that the `stills` command has parsed. */
-export interface Reader<N> {
-  parentOf(node: N): N | null;
-  childrenOf(node: N): N[];
-  attributesOf(node: N): { name: string; value: string }[];
-  textOf(node: N): string;
-}
 
 /** The children that Markdown has parted from a figure. */
 export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader<N>): N[] {
@@ -52,13 +45,6 @@ export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader
   }
   return strays;
 }
-
-const DOM: Reader<Node> = {
-  parentOf: (node) => node.parentNode,
-  childrenOf: (node) => [...node.childNodes],
-  attributesOf: (node) => [...((node as Partial<Element>).attributes ?? [])],
-  textOf: (node) => node.textContent ?? "",
-};
 
 /** The original stays where it is, because a framework such as React throws if its nodes are moved. */
 function copyInto(figure: Element, stray: HTMLElement): void {

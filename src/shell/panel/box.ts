@@ -12,6 +12,7 @@ import { make, setText, styleAdopter, type Section } from "../dom.ts";
 import { guardGestures } from "./gestures.ts";
 import { nameGroup } from "./naming.ts";
 import { quietButtons } from "./quiet.ts";
+import editorCss from "../editor/editor.css";
 import css from "./widget.css";
 
 const LOADING = words("読み込み中…", "Loading…");
@@ -31,7 +32,7 @@ const HEADINGS: Partial<Record<ErrorCode, Words>> = {
   ),
 };
 
-export const adoptStyle = styleAdopter(css);
+export const adoptStyle = styleAdopter(css + editorCss);
 
 export class Box implements Container {
   readonly frame = make("div", "frame");

@@ -10,7 +10,7 @@ import type { Scene } from "../types.ts";
 import { words, type Words } from "../words.ts";
 import { button, make, setText, type Section } from "../dom.ts";
 import { saveFile } from "./save.ts";
-import { typeOver } from "./type-over.ts";
+import { typeOver } from "../editor/type-over.ts";
 
 const SHAPES: [ShapeKind, Words][] = [
   ["Circle", words("＋ 円", "+ Circle")],

@@ -6,7 +6,7 @@ import type { Place } from "./drafts.ts";
 import type { Exercise } from "./exercise.ts";
 import { otherDrafts, type OtherDraft } from "./other-drafts.ts";
 import { authorsStarter, markdownIn } from "./starter.ts";
-import { load, store } from "./storage.ts";
+import { load, store } from "../../editor/storage.ts";
 
 export interface Assignment {
   /** The starter is in the reader's language first. `spoilt` is the HTML, if any, that makes the author's unfit. */

@@ -11,8 +11,8 @@ import type { Choice } from "./choice.ts";
 import { CodeField } from "./code-field.ts";
 import { keyOf } from "./drafts.ts";
 import type { Examined, Exercise, Result } from "./exercise.ts";
-import { blameFullWidth, CharacterError } from "./full-width.ts";
-import { setProse } from "./prose.ts";
+import { blameFullWidth, CharacterError } from "../../editor/full-width.ts";
+import { setProse } from "../../editor/prose.ts";
 import { startRunner } from "./runner.ts";
 import { starterError } from "./starter.ts";
 

@@ -1,6 +1,7 @@
-// What the learner has typed, saved at every key. The keys are a stored format: later releases must read them.
+// Where each exercise's draft is kept. The keys are a stored format: later releases must read them.
 
-import { allKeys, isUnsaved, load, store, takeOvertaken } from "./storage.ts";
+import { Draft } from "../../editor/draft.ts";
+import { allKeys, load, store } from "../../editor/storage.ts";
 
 /** One exercise, on one element. */
 export interface Place {
@@ -44,53 +45,20 @@ export function draftsOf(kind: string): Saved[] {
   });
 }
 
-/** One editor's hold on a draft, which other tabs and other editors may write too. */
-export class Draft {
-  readonly #place: Place;
-  readonly #key: string;
-  /** What was stored when this editor last looked. */
-  #seen: string | undefined;
+export class ExerciseDraft extends Draft {
   /** What the editor opens with, unless that is the starter. */
   readonly opening: string | undefined;
 
-  constructor(place: Place) {
-    this.#place = place;
-    this.#key = keyOf(place);
-    this.#seen = this.#read();
+  constructor(readonly place: Place) {
+    super(keyOf(place));
     this.opening =
-      this.#seen ??
+      this.code ??
       load(idOnlyKeyOf(place)) ??
       (place.starter ? undefined : load(keyOf({ ...place, id: "" })));
   }
 
-  /** Whether anything has been saved under its own key. */
-  get exists(): boolean {
-    return this.#seen !== undefined;
-  }
-
-  /** Whether storage refused it, so that it will not outlive a reload. */
-  get isUnsaved(): boolean {
-    return isUnsaved(this.#key);
-  }
-
-  /** The code that has been saved elsewhere since this editor last looked, if there is any. */
-  newer(): string | undefined {
-    const before = this.#seen;
-    const now = this.#read();
-    this.#seen = now;
-    return now === before ? undefined : now;
-  }
-
-  save(code: string): void {
-    this.#seen = code;
-    store(this.#key, code);
-    if (this.#place.id) store(trailOf(this.#place), this.#key);
-  }
-
-  #read(): string | undefined {
-    // The other tab never saw this code, so it becomes a draft of its own.
-    const overtaken = takeOvertaken(this.#key);
-    if (overtaken) store(`aside:${Date.now()}:${this.#key}`, overtaken);
-    return load(this.#key);
+  override save(code: string): void {
+    super.save(code);
+    if (this.place.id) store(trailOf(this.place), this.key);
   }
 }

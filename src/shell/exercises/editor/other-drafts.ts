@@ -1,29 +1,19 @@
 // Drafts that no exercise on the page opens. An author who changes a starter or an id leaves them behind.
 
+import { labelFor, type Offer } from "../../editor/draft-field.ts";
 import { draftsOf, idOnlyKeyOf, keyOf, lastKeyOf, type Place, type Saved } from "./drafts.ts";
 import { authorsStarter } from "./starter.ts";
 
-export interface OtherDraft {
-  label: string;
-  code: string;
+export interface OtherDraft extends Offer {
   /** It was evidently written for this very exercise, before the author changed it. */
   isForerunner: boolean;
 }
-
-const LONGEST_LABEL = 40;
 
 /** Whether most of the words in each are in the other. */
 function areAlike(one: string, other: string): boolean {
   const [first = [], second = []] = [one, other].map((text) => text.split(/\s+/));
   const shared = first.filter((word) => second.includes(word));
   return shared.length > 0.6 * Math.max(first.length, second.length);
-}
-
-/** The first line of their own, by which they will know it. */
-function labelOf({ id, starter = "", code }: Saved): string {
-  const lines = code.split("\n").map((line) => line.trim());
-  const own = lines.find((line) => !starter.includes(line)) ?? lines[0];
-  return `${id && `#${id} `}${own}`.slice(0, LONGEST_LABEL);
 }
 
 function forerunnerOf(here: Place, drafts: Saved[], hasWorkedHere: boolean): Saved | undefined {
@@ -49,7 +39,7 @@ export function otherDrafts(here: Place, host: Element, hasWorkedHere: boolean):
   const drafts = draftsOf(kind).filter(({ key, code }) => !inUse.includes(key) && code.trim());
   const forerunner = forerunnerOf(here, drafts, hasWorkedHere);
   return drafts.map((draft) => ({
-    label: labelOf(draft),
+    label: labelFor(draft.code, draft.starter ?? "", draft.id && `#${draft.id} `),
     code: draft.code,
     isForerunner: draft === forerunner,
   }));

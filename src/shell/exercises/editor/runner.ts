@@ -1,12 +1,13 @@
 // Runs the learner's code in a Worker, where it cannot reach the DOM and can be stopped.
 
+import { withoutText } from "../../editor/code-text.ts";
+import { blameFullWidth } from "../../editor/full-width.ts";
 import { fill, words, type Lang } from "../../words.ts";
 import { sayAdapter } from "../checking/arguments.ts";
 import { paragraph, type Examination, type Subject } from "../checking/examination.ts";
 import { choose, type Choice, type Entry } from "./choice.ts";
-import { blameFullWidth } from "./full-width.ts";
 import type { Declared, Envelope } from "./serve.ts";
-import { asScript, sayLoadError, scriptFor, withoutText } from "./source.ts";
+import { asScript, sayLoadError, scriptFor } from "./source.ts";
 
 const TIME_LIMIT_S = 3;
 

@@ -1,6 +1,7 @@
 // The learner's text: how it becomes a Worker's script, and why it may not start.
 // The browser is the only parser. A pattern here offers candidates, or words an error that it has reported.
 
+import { lineAt, withoutText } from "../../editor/code-text.ts";
 import { fill, words, type Lang } from "../../words.ts";
 
 const RESERVED = new Set(
@@ -13,15 +14,6 @@ export function namesIn(code: string): string[] {
   // As a literal, the pattern would load Unicode's tables while the script is parsed.
   return code.match(new RegExp("[\\p{ID_Start}_$][\\p{ID_Continue}$]*", "gu")) ?? [];
 }
-
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1).)*\1|`[^`]*`/g;
-
-/** The code with spaces for its comments and strings, so that all else keeps its place. */
-export function withoutText(code: string): string {
-  return code.replace(COMMENT_OR_STRING, (text) => text.replace(/./g, " "));
-}
-
-export const lineAt = (code: string, index: number): number => code.slice(0, index).split("\n").length;
 
 /** Lets code that was written as a module run as a script, line for line. */
 export function asScript(code: string): string {

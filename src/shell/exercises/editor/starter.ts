@@ -1,9 +1,9 @@
 // The code that an exercise starts from.
 
 import { make } from "../../dom.ts";
+import { withoutText } from "../../editor/code-text.ts";
 import { failure, fireError } from "../../errors.ts";
 import { words, type Lang } from "../../words.ts";
-import { withoutText } from "./source.ts";
 
 const BAD_STARTER = words(
   "この演習のひな形を読み込めませんでした。",

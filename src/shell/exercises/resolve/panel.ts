@@ -9,7 +9,7 @@ import { BLANK } from "../checking/arguments.ts";
 import { paragraph, sayThrown, written } from "../checking/examination.ts";
 import { codeEditor } from "../editor/code-editor.ts";
 import type { Editor, Examined, Exercise, ResultView } from "../editor/exercise.ts";
-import { setProse } from "../editor/prose.ts";
+import { setProse } from "../../editor/prose.ts";
 import { conductIn, type Runner } from "../editor/runner.ts";
 import { throughCopies } from "./adapter.ts";
 import type { Ball, Balls, Meeting, Request, Resolved, Task } from "./attempt.ts";

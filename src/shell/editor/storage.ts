@@ -39,6 +39,11 @@ export function store(key: string, value: string): void {
   }
 }
 
+export function remove(key: string): void {
+  if (stored(key) !== undefined) localStorage.removeItem(PREFIX + key);
+  unsaved.delete(key);
+}
+
 export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }

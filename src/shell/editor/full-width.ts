@@ -1,7 +1,7 @@
 // Characters that a Japanese keyboard types in place of JavaScript's, and that look just like them.
 
-import { fill, words, type Lang } from "../../words.ts";
-import { lineAt, withoutText } from "./source.ts";
+import { fill, words, type Lang } from "../words.ts";
+import { lineAt, withoutText } from "./code-text.ts";
 
 // Patterns are made from strings here, since the script must be ASCII and only strings are escaped for it.
 

@@ -1,9 +1,9 @@
 // A plain <textarea> for code, with line numbers and indentation.
 
-import { make } from "../../dom.ts";
+import { make } from "../dom.ts";
 
 const INDENT = "  ";
-const FEWEST_ROWS = 12;
+const USUAL_ROWS = 12;
 
 /** What decides where a line wraps. An author may restyle the text area, so it is copied, not assumed. */
 const LAYOUT = [
@@ -25,7 +25,7 @@ export class TextArea {
   /** Told after each edit, once the lines are numbered. */
   onEdit = (): void => {};
 
-  constructor() {
+  constructor(readonly fewestRows = USUAL_ROWS) {
     this.area.setAttribute("autocorrect", "off");
     this.area.oninput = () => {
       this.#number();
@@ -42,7 +42,7 @@ export class TextArea {
 
   /** It grows with its text, and scrolls only when that is far longer than the starter. */
   show(code: string, starter: string): void {
-    this.area.style.setProperty("--rows", String(3 * Math.max(starter.split("\n").length, FEWEST_ROWS)));
+    this.area.style.setProperty("--rows", String(3 * Math.max(starter.split("\n").length, USUAL_ROWS)));
     this.area.value = code;
     this.#number();
   }
@@ -65,7 +65,7 @@ export class TextArea {
   #number(): void {
     const lines = this.area.value.split("\n");
     // For a browser without `field-sizing`.
-    this.area.rows = Math.max(lines.length, FEWEST_ROWS);
+    this.area.rows = Math.max(lines.length, this.fewestRows);
     while (this.#lines.children.length > lines.length) this.#lines.lastChild?.remove();
     for (const [i, line] of lines.entries()) {
       const row =

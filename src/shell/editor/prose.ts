@@ -1,4 +1,4 @@
-import { make } from "../../dom.ts";
+import { make } from "../dom.ts";
 
 /** Shows a message, with what stands between backticks as code. Code of several lines goes last, as a block. */
 export function setProse(element: HTMLElement, message: string): void {

@@ -1,0 +1,39 @@
+// The code in a block that the host has rendered, without the line numbers and buttons that it has added.
+
+import type { Reader } from "../shell/tree.ts";
+
+const OTHER_TAGS = ["button", "nav", "aside", "script", "style", "svg"];
+/** The gutters of Pygments, Rouge, Chroma, Prism and highlight.js, and mdBook's toolbar. */
+const OTHER_CLASSES = /^(line-?(no|nos|number|numbers-rows)|lnt?|hljs-ln-numbers|buttons)$/;
+/** Some highlighters put each line in one of these, and write no line break. */
+const LINE_TAGS = ["div", "tr", "li", "p"];
+
+export function codeIn<N extends { nodeName: string }>(listing: N, tree: Reader<N>): string {
+  const nameOf = (node: N): string => node.nodeName.toLowerCase();
+  const attribute = (node: N, name: string): string =>
+    tree.attributesOf(node).find((it) => it.name === name)?.value ?? "";
+
+  function isCode(node: N): boolean {
+    const classes = attribute(node, "class").split(/\s+/);
+    if (OTHER_TAGS.includes(nameOf(node)) || classes.some((name) => OTHER_CLASSES.test(name))) return false;
+    return attribute(node, "aria-hidden") !== "true" && !/user-select: *none/.test(attribute(node, "style"));
+  }
+
+  function blocksIn(node: N): N[] {
+    return nameOf(node) === "pre" ? [node] : tree.childrenOf(node).filter(isCode).flatMap(blocksIn);
+  }
+
+  function textOf(node: N): string {
+    const name = nameOf(node);
+    if (name === "#text") return tree.textOf(node);
+    if (name === "br") return "\n";
+    const text = tree.childrenOf(node).filter(isCode).map(textOf).join("");
+    return LINE_TAGS.includes(name) && !text.endsWith("\n") ? `${text}\n` : text;
+  }
+
+  const blocks = blocksIn(listing);
+  const texts = (blocks.length ? blocks : [listing]).map(textOf);
+  // In a table, the line numbers are a block of their own.
+  const code = texts.filter((text) => /[^\d\s]/.test(text)).map((text) => text.trimEnd());
+  return code.join("\n").replaceAll("\u00a0", " ");
+}

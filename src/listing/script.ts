@@ -1,0 +1,5 @@
+// The classic script's entry.
+
+import { run } from "./index.ts";
+
+Object.assign(globalThis, { CollisionListing: { run } });
