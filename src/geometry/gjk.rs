@@ -15,7 +15,7 @@ use glam::DVec2;
 pub(super) fn mtv(pair: &Pair, observer: &mut Observer) -> Option<Mtv> {
     let &Pair { ref a, ref b, origin, rounding, .. } = pair;
     let radii = a.radius + b.radius;
-    let mut direction = unit_or(b.place - a.place, DVec2::X);
+    let mut direction = unit_or(b.position() - a.position(), DVec2::X);
     let mut simplex = Empty;
     let mut least = Mtv::INFINITE;
     for _ in 0..most_steps(pair) {

@@ -161,6 +161,11 @@ impl<'a> Hull<'a> {
             .fold(0, |best, i| if distance(i) < distance(best) { i } else { best })
     }
 
+    /// Where the shape's own x and y are.
+    pub fn position(&self) -> DVec2 {
+        self.place - self.turn.rotate(self.anchor)
+    }
+
     /// The corner farthest along `direction`.
     pub fn support(&self, direction: DVec2) -> DVec2 {
         self.corner(self.farthest(direction))

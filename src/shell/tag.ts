@@ -42,7 +42,7 @@ export function tagFor(controller: Controller, host: HTMLElement): string {
     theme: theme === "dark" ? undefined : theme,
     shared: shared ? writeShare(shared as { demo: string }) : undefined,
   };
-  const children = host.querySelectorAll(':scope > :is([slot="code"], [slot="starter"])');
+  const children = host.querySelectorAll(':scope > :is([slot="code"], [slot="starter"], [slot="helpers"])');
   return writeTag(
     all,
     scene as Scene | undefined,

@@ -102,6 +102,7 @@ pub struct Step<'a> {
     name: &'a str,
     caption: &'a str,
     snippets: &'a [&'a str],
+    printed: bool,
     fault: Option<&'static str>,
 }
 
@@ -163,6 +164,7 @@ impl<'a> Status<'a> {
             name: &explanation.step,
             caption: &explanation.caption,
             snippets: &explanation.snippets,
+            printed: explanation.is_as_printed,
             fault: explanation.fault.map(|words| words.text(lang)),
         };
         let selection = shown.selection().map(|Target { handle, index, middle, .. }| {

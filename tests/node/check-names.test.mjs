@@ -2,6 +2,7 @@
 // held to its meaning on pairs that the checkers have never seen. ALL=1 tries every corruption, not a sample.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkCollide, checkResolve, collide } from "../../www/pkg/collision-widgets.mjs";
 import { COLLIDES, corruptions, RESOLVES } from "../support/corruptions.mjs";
@@ -23,8 +24,10 @@ const dot = (p, q) => p[0] * q[0] + p[1] * q[1];
 /** Asserts that every name is true, and gives the names. */
 function holdToNames(bodies, judge) {
   const verdicts = bodies.map((body) => ({ body, ...judge(body) }));
-  const untrue = verdicts.filter(({ isTrue }) => !isTrue).map(({ name, body }) => `${name}:${body}`);
-  assert.equal(untrue.join("\n\n"), "");
+  const isOwn = (line) => bodies.filter((body) => body.includes(`${line}\n`)).length < bodies.length / 2;
+  const slipIn = (body) => body.split("\n").filter(isOwn).join("\n");
+  const untrue = verdicts.filter(({ isTrue }) => !isTrue).map(({ name, body }) => `${name}:${slipIn(body)}`);
+  assert.equal(untrue.join("\n"), "");
   return new Set(verdicts.map(({ name }) => name));
 }
 
@@ -107,26 +110,109 @@ const COLLIDE_MEANINGS = {
     (!example.got || !isNumbers(example.got) || example.got.depth === example.a.r),
 };
 
+/** `compile` gives the function that a text stands for. */
+function holdCollide(shapes, texts, compile) {
+  const pairs = freshPairs(shapes);
+  return holdToNames(texts, (text) => {
+    const fn = compile(text);
+    const call = ([a, b]) => {
+      try {
+        const got = fn(a, b);
+        // The tutorial's vectors are {x, y}.
+        const normal = got?.normal?.x === undefined ? got?.normal : [got.normal.x, got.normal.y];
+        return { a, b, got: normal ? { ...got, normal } : got, want: collide(a, b) };
+      } catch {
+        return { a, b, got: { normal: [NaN, NaN] }, threw: true };
+      }
+    };
+    const { mistake: name = "ok", a, b, message = "" } = checkCollide(fn, { shapes });
+    const blamesAKey = /reads `r`, which its arguments/.test(message);
+    return { name, isTrue: !blamesAKey && COLLIDE_MEANINGS[name]?.(pairs.map(call), a && call([a, b])) };
+  });
+}
+
 for (const [shapes, source] of Object.entries(COLLIDES)) {
   test(`every name given to a corrupted collide for ${shapes} is true of it`, () => {
-    assert.ok(checkCollide(new Function("a", "b", source), { shapes }).ok);
-    const pairs = freshPairs(shapes);
+    const compile = (body) => new Function("a", "b", body);
+    assert.ok(checkCollide(compile(source), { shapes }).ok);
     const count = { boxes: 20, polygons: 12 }[shapes] ?? 40;
-    const names = holdToNames(sample(corruptions(source), count), (body) => {
-      const fn = new Function("a", "b", body);
-      const call = ([a, b]) => {
-        try {
-          return { a, b, got: fn(a, b), want: collide(a, b) };
-        } catch {
-          return { a, b, got: { normal: [NaN, NaN] }, threw: true };
-        }
-      };
-      const { mistake: name = "ok", a, b } = checkCollide(fn, { shapes });
-      return { name, isTrue: COLLIDE_MEANINGS[name]?.(pairs.map(call), a && call([a, b])) };
-    });
+    const names = holdCollide(shapes, sample(corruptions(source), count), compile);
     assert.ok(names.size >= 3, [...names].join());
   });
 }
+
+/** A part of the tutorial's program, without its comments. */
+function part(name) {
+  const files = ["vectors", "impulse", "correction", "aabb", "sat", "gjk", "world", "games"];
+  const all = files.map((file) =>
+    readFileSync(new URL(`../../tutorial/program/${file}.js`, import.meta.url), "utf8"),
+  );
+  const [, code] = new RegExp(`// ANCHOR: ${name}\n(.*?)// ANCHOR_END: ${name}\n`, "s").exec(all.join(""));
+  return code.replace(/\/\*\*.*?\*\/|\/\/.*?$/gms, "");
+}
+
+const parts = (names) => names.split(" ").map(part).join("\n");
+const MET = parts(
+  "vectors dot push separate room aabb-hit way-out collide-aabbs corners edges axes project walls flip",
+);
+
+/** The function `entry`, where this text takes the place of what the chapters print. */
+const withHelpers = (entry) => (text) => new Function(`${MET}; { ${text}; return ${entry} }`)();
+
+for (const [shapes, entry, listing] of [
+  ["circles", "collideCircles", "collide-circles"],
+  ["aabbs", "collideAabbs", "aabb-hit way-out collide-aabbs"],
+  ["boxes", "collide", "way-out corners edges axes project collide"],
+  ["polygons", "collide", "way-out edges axes project collide"],
+  ["circles", "gjk", "gjk-support gjk-simplex gjk epa"],
+  ["boxes", "gjk", "gjk-support gjk-simplex gjk epa"],
+  ["circle-box", "collideCircleBox", "nearest-point collide-circle-box"],
+]) {
+  test(`the tutorial's ${entry} passes for ${shapes}, and every name given to a corrupted one is true`, () => {
+    const compile = withHelpers(entry);
+    assert.ok(checkCollide(compile(parts(listing)), { shapes }).ok);
+    // A slip in EPA can make it recurse until the stack is full, at every call.
+    const texts = corruptions(parts(listing)).filter((text) => entry !== "gjk" || text.includes(part("epa")));
+    const names = holdCollide(shapes, sample(texts, 8), compile);
+    assert.ok([...names].some((name) => name !== "ok"));
+  });
+}
+
+test("an optional key is not blamed for a missing axis", () => {
+  const text = part("collide").replace(", ...axes(B, A)", "");
+  for (const lenient of [false, true]) {
+    const { ok, message } = checkCollide(withHelpers("collide")(text), { shapes: "boxes", lenient });
+    assert.ok(!ok && !message.includes("`r`"), message);
+  }
+});
+
+test("an answer that is only approximate is not put down to projections", () => {
+  const rough = (a, b) => {
+    const contact = collide(a, b);
+    const isFar = Math.hypot(a.x, a.y) > a.r && Math.hypot(b.x, b.y) > b.r;
+    return contact && { ...contact, depth: contact.depth + (isFar ? 0.01 : 0) };
+  };
+  assert.equal(checkCollide(rough, { shapes: "circles" }).mistake, "unknown");
+});
+
+test("a centre inside the box gets the hint for what is still wrong there", () => {
+  const inside = (answer) => {
+    const text = part("collide-circle-box").replace("return collideAabbs(square, box);", answer);
+    const fn = withHelpers("collideCircleBox")(`${part("nearest-point")}${text}`);
+    return checkCollide(fn, { shapes: "circle-box" });
+  };
+  for (const x of [1, -1]) {
+    const { mistake, message } = inside(`return { normal: [${x}, 0], depth: ball.r };`);
+    assert.deepEqual([mistake, /nearest side/.test(message)], ["zero-distance", true]);
+  }
+  const { mistake, message } = inside(`
+    const x = ball.r + box.w / 2 - Math.abs(box.x - ball.x), y = ball.r + box.h / 2 - Math.abs(box.y - ball.y);
+    return x < y ? { normal: [Math.sign(box.x - ball.x), 0], depth: x } : { normal: [0, Math.sign(box.y - ball.y)], depth: y };`);
+  assert.deepEqual(
+    [mistake, /Math\.sign\(0\)/.test(message), /nearest side/.test(message)],
+    ["zero-distance", true, false],
+  );
+});
 
 // resolve
 
@@ -163,7 +249,8 @@ function observe(fn, task, { a, b, e }) {
     total: byA + byB,
     share: (byA + byB) / due,
     isStraight,
-    isStill: !Math.hypot(...changeA, ...changeB),
+    // Two pushes that cancel leave some rounding.
+    isStill: Math.hypot(...changeA, ...changeB) < 1e-9,
     isFinite: Number.isFinite(Math.hypot(...changeA, ...changeB)),
     gainsEnergy: energy([p, q]) > energy([a, b]),
     conserves: [0, 1].every((k) => near(a.mass * changeA[k], -b.mass * changeB[k])),
@@ -208,12 +295,19 @@ const OBSERVATIONS = [
   [/across the normal/, (it) => !it.isStraight],
 ];
 
-for (const [style, [task, source]] of RESOLVES.entries()) {
+const TUTORIALS = [
+  ["bounce", `${parts("bounce bounce-balls")}\nreturn bounceBalls(a, b, e);`],
+  ["correction", `${parts("separate resolve")}\nreturn resolve(a, b, e);`],
+];
+const compile = (body) =>
+  new Function(`${parts("vectors dot collide-circles push bounce")}; return (a, b, e) => { ${body} }`)();
+
+for (const [style, [task, source]] of [...RESOLVES, ...TUTORIALS].entries()) {
   test(`every name given to a corrupted ${task} in style ${style} is true of it`, () => {
-    assert.ok(checkResolve(new Function("a", "b", "e", source), { task }).ok);
+    assert.ok(checkResolve(compile(source), { task }).ok);
     const meetings = freshMeetings();
     const names = holdToNames(sample(corruptions(source), 200), (body) => {
-      const fn = new Function("a", "b", "e", body);
+      const fn = compile(body);
       const result = checkResolve(fn, { task });
       const name = result.mistake ?? "ok";
       if (name === "threw") return { name, isTrue: /Error/.test(result.message) };
@@ -224,6 +318,6 @@ for (const [style, [task, source]] of RESOLVES.entries()) {
       const sawIt = OBSERVATIONS.every(([words, holds]) => !words.test(result.message) || holds(example));
       return { name, isTrue: sawIt && RESOLVE_MEANINGS[name]({ due, parting, example, task }) };
     });
-    assert.ok(names.size >= 6, [...names].join());
+    assert.ok(names.size >= (style < RESOLVES.length ? 6 : 3), [...names].join());
   });
 }

@@ -210,14 +210,14 @@ test("code that ignores x, y and angle is told so, and about edges of length 0",
 
 // Other arguments
 
-test("a key that is lacking is told of, whatever else the code does", () => {
+test("a key that is lacking is told of, unless the code does without it", () => {
   const brick = BRICKS[0][1];
   const inOrOn = (a, b) => Math.max(...gaps(a, b)) < 0 || brick(a, b);
   for (const [fn, shapes, says] of [
     [inOrOn, "aabbs", /reads `r`.*`circle-box`/],
     [brick, "circles", /reads `w`, `h`.*`circle-box`/],
     [(a, b) => shadows()({ ...a, angle: a.rotation ?? 0 }, b), "boxes", /reads `rotation`/],
-    [(a, b) => a.solid !== false && shadows("shared")(a, b), "aabbs", /two share.*reads `solid`/],
+    [(a, b) => a.solid !== false && shadows("shared")(a, b), "aabbs", /^(?!.*solid).*two share/],
   ]) {
     assert.match(checkCollide(fn, { shapes, lenient: true }).message, says);
   }

@@ -126,3 +126,20 @@ test("my-finale keeps a static box still, and rests another on it at two points"
   assert.ok(Math.hypot(bodies[1].x - 300, bodies[1].y - 170) < 0.5);
   assert.equal(values.points, 2);
 });
+
+test("my-finale takes a ball, and a triangle of either winding", async (t) => {
+  const vertices = [
+    [0, 0],
+    [80, 0],
+    [40, -60],
+  ];
+  const { bodies, values } = await afterFrames(t, 240, 'restitution="0" friction="1"', [
+    { shape: "circle", r: 25, x: 100, y: 100 },
+    { shape: "polygon", vertices, x: 200, y: 200 },
+    { shape: "polygon", vertices: vertices.toReversed(), x: 400, y: 200 },
+  ]);
+  // A triangle's centroid is a third of the way up.
+  for (const [i, y] of [275, 280, 280].entries())
+    assert.ok(Math.abs(bodies[i].y - y) < 0.5, `${bodies[i].y}`);
+  assert.equal(values.points, 5);
+});

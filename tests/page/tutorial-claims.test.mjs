@@ -36,7 +36,7 @@ function assertValues(actual, expected, within = 1e-3) {
 }
 
 test("the deepest corner, and the two clipped points", async () => {
-  const depth = 112 + 80 * Math.sin(0.4) + 35 * Math.cos(0.4) - 160;
+  const depth = 131 + 80 * Math.sin(0.25) + 35 * Math.cos(0.25) - 160;
   assertValues(await (await figure("my-deepest-corner")).values(), { depth });
   assertValues(await (await figure("my-clipping")).values(), { owner: "A", count: 2 });
 });

@@ -20,10 +20,7 @@ for (const chapter of CHAPTERS.slice(0, 4)) {
         demo: figure.getAttribute("demo"),
         controls: figure.getAttribute("controls") ?? "stepper",
         steps: [...figure.querySelectorAll("[slot=code]")].flatMap((it) => it.dataset.step.split(" ")),
-        // The marked line is the article's mistake.
-        code: [...figure.querySelectorAll("[slot=code]")].map((it) =>
-          it.textContent.replace(it.querySelector("mark")?.textContent ?? "", ""),
-        ),
+        code: [...figure.querySelectorAll("[slot=code]")].map((it) => it.textContent),
       })),
     )),
   );

@@ -64,12 +64,7 @@ test("a broken bounce gains energy, and without slop the contact points flicker"
 
 test("a third body appears in the figure and in the download", async (t) => {
   const page = await chapter(t, "finale");
-  await edit(
-    page,
-    "code-start",
-    ["[a, b]", "[a, b, makeBox(300, 40, 50, 50)]"],
-    [/$/, "\n// </script> $$& é"],
-  );
+  await edit(page, "code-start", ["[a, b]", "[a, b, makeBall(300, 40, 25)]"], [/$/, "\n// </script> $$& é"]);
   assert.equal((await film(page, "finale"))[0].bodies.length, 3);
   const [download] = await Promise.all([
     page.waitForEvent("download"),

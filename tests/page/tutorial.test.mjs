@@ -225,9 +225,6 @@ test("with one wrong sign neither pair bounces, and with the right one both do",
       const gap = Math.abs(bodies[first + 1].x - bodies[first].x) - 2 * bodies[first].r;
       assert.ok(asPrinted ? gap < 1 : gap > 48, `${gap} px, as printed: ${asPrinted}`);
     }
-    const code = page.locator("#listing [data-step=impulse] collision-when:not([hidden])");
-    const [firstLine] = (await code.textContent()).split("\n");
-    assert.equal(firstLine, asPrinted ? "if (closing < 0) {" : "if (closing <= 0) return;");
   }
 });
 

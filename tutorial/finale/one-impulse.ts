@@ -3,13 +3,16 @@
 import { asBoxes, define, words } from "../library.ts";
 import { invMass, velocity } from "../program/impulse.js";
 import { move, pushAt } from "../program/rotation.js";
-import type { ContactPoint, RigidBox } from "../program/types.ts";
+import { clamp } from "../program/solver.js";
+import type { ContactPoint, Rigid } from "../program/types.ts";
 import { add, dot, scale, sub, vec } from "../program/vectors.js";
 import { energy } from "./energy.ts";
 import type { Program } from "./program.ts";
 
 /** A velocity is drawn as the distance that it covers in this many seconds. */
 const ARROW_TIME = 0.7;
+/** The same, short enough for any point of the turning box to keep its arrows in the picture. */
+const POINT_ARROW_TIME = 0.4;
 
 function definePointVelocity({ velocityAt }: Program): void {
   define("my-point-velocity", {
@@ -18,10 +21,10 @@ function definePointVelocity({ velocityAt }: Program): void {
       "右へ進みながら回る箱と、その上の点です。",
       "A box that moves right as it turns, and a point on it.",
     ),
-    area: [0, 0, 400, 260],
+    area: [10, -45, 390, 305],
     scene: {
       bodies: [
-        { shape: "box", w: 260, h: 170, x: 175, y: 130, vx: 80, locked: true, color: "a" },
+        { shape: "box", w: 200, h: 170, x: 175, y: 130, vx: 80, locked: true, color: "a" },
         { shape: "circle", r: 7, x: 245, y: 70, color: "ink" },
       ],
     },
@@ -33,6 +36,11 @@ function definePointVelocity({ velocityAt }: Program): void {
       { name: "sum", label: words("点の速度", "The point’s velocity"), color: "ink" },
     ],
     values: ["rx", "ry", "turn-x", "turn-y", "sum-x", "sum-y", "outside"],
+    drag(marker, { bodies }) {
+      const [box] = asBoxes(bodies.slice(0, 1));
+      marker.x = clamp(marker.x, box.x - box.w / 2, box.x + box.w / 2);
+      marker.y = clamp(marker.y, box.y - box.h / 2, box.y + box.h / 2);
+    },
     draw(pen, { bodies: [body, marker], params }) {
       const box = { ...asBoxes([body])[0], omega: params.omega };
       // Whole numbers, so that the sentence's sum is exact.
@@ -40,11 +48,11 @@ function definePointVelocity({ velocityAt }: Program): void {
       const point = add(box, r);
       const sum = velocityAt(box, point);
       const turn = sub(sum, velocity(box));
-      const bend = add(point, scale(turn, ARROW_TIME));
-      const tip = add(point, scale(sum, ARROW_TIME));
+      const bend = add(point, scale(turn, POINT_ARROW_TIME));
+      const tip = add(point, scale(sum, POINT_ARROW_TIME));
       pen.point(box, { color: "a" });
       pen.line([box, point], { layer: "arm", dashed: true, label: "r" });
-      pen.arrow(box, add(box, scale(velocity(box), ARROW_TIME)), { layer: "moving", label: "v" });
+      pen.arrow(box, add(box, scale(velocity(box), POINT_ARROW_TIME)), { layer: "moving", label: "v" });
       pen.arrow(point, bend, { layer: "turning" });
       pen.arrow(bend, tip, { layer: "moving" });
       pen.arrow(point, tip, { layer: "sum", label: "u" });
@@ -140,7 +148,7 @@ function defineTwoBoxes({ bounceAt, closingAt, contactPoints, exchange }: Progra
       const plain = withCopiedBoxes(contact);
       exchange(plain, normal, plainJ);
 
-      const later = (box: RigidBox): RigidBox => {
+      const later = (box: Rigid): Rigid => {
         const moved = { ...box };
         move(moved, ARROW_TIME);
         return moved;

@@ -15,7 +15,7 @@ function defineDeepestCorner(): void {
     scene: {
       bodies: [
         { shape: "box", w: 2000, h: 1000, x: 200, y: 660, locked: true },
-        { shape: "box", w: 160, h: 70, x: 200, y: 112, angle: -0.4 },
+        { shape: "box", w: 160, h: 70, x: 200, y: 131, angle: -0.25 },
       ],
     },
     handles: ["move", "turn"],

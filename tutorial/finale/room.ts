@@ -1,19 +1,34 @@
-// The finished program, on any scene of boxes.
+// The finished program, on any scene.
 
-import { asBoxes, define, words } from "../library.ts";
+import { define, words, type FigureBody } from "../library.ts";
 import { HEIGHT, WIDTH } from "../program/correction.js";
 import { velocity } from "../program/impulse.js";
-import { add, scale } from "../program/vectors.js";
+import { add, len, scale, sub } from "../program/vectors.js";
+import type { Vec } from "../program/types.ts";
 import { energy } from "./energy.ts";
 import type { Program } from "./program.ts";
 
 /** The share of its spin that a box keeps through a frame in the reader's hand. */
 const GRIP = 0.8;
+/** In px/s. Any faster, and a held body would jump over a thin one within a substep. */
+const HAND_SPEED = 1500;
+
+/** Where the last step left the body that the reader holds. */
+interface Hand {
+  held?: Vec;
+}
+
+/** The library has put it at the pointer, whatever is in the way. It goes there by its velocity instead. */
+function pull(body: FigureBody, from: Vec, dt: number): void {
+  const wanted = scale(sub(body, from), 1 / dt);
+  const v = scale(wanted, Math.min(HAND_SPEED / len(wanted), 1));
+  Object.assign(body, from, { vx: v.x, vy: v.y });
+}
 
 export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: Program): void {
   define("my-finale", {
     title: words("完成したプログラム", "The finished program"),
-    hint: words("部屋の中で、箱が回りながら跳ね回ります。", "Boxes bounce and spin in a room."),
+    hint: words("部屋の中で、物体が回りながら跳ね回ります。", "Bodies bounce and spin in a room."),
     area: [0, 0, WIDTH, HEIGHT],
     scene: { bodies: twoBoxes() },
     params: [
@@ -50,19 +65,27 @@ export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: P
       { name: "points", label: words("接触点の数", "Contact points") },
       { name: "energy", label: words("全エネルギー（百万単位）", "Total energy, in millions") },
     ],
-    step({ bodies, params, held }, dt) {
-      const boxes = asBoxes(bodies);
+    state: {} as Hand,
+    step({ bodies, params, held, state }, dt) {
       if (held) held.omega *= GRIP;
-      // A static box that was dragged would otherwise keep the pointer's velocity, like a conveyor belt.
-      for (const box of boxes) if (box.static) Object.assign(box, { vx: 0, vy: 0, omega: 0 });
-      step(boxes, params, dt);
+      if (held && !held.static && state.held) pull(held, state.held, dt);
+      // A static body that was dragged would otherwise keep the pointer's velocity, like a conveyor belt.
+      for (const body of bodies) if (body.static) Object.assign(body, { vx: 0, vy: 0, omega: 0 });
+      step(bodies, params, dt);
+      if (held) state.held = { x: held.x, y: held.y };
+      else delete state.held;
     },
     draw(pen, { bodies, params }) {
-      const boxes = asBoxes(bodies);
-      const points = touching(boxes).flatMap(([a, b]) => contactPoints(a, b));
+      const points = touching(bodies).flatMap(([a, b]) => contactPoints(a, b));
       for (const { point } of points) pen.point(point, { layer: "points" });
-      for (const box of boxes) pen.arrow(box, add(box, scale(velocity(box), 0.2)), { layer: "velocity" });
-      return { points: points.length, energy: energy(boxes, params.gravity) / 1e6 };
+      for (const body of bodies) {
+        pen.arrow(body, add(body, scale(velocity(body), 0.2)), { layer: "velocity" });
+        if (body.shape !== "circle") continue;
+        // A spoke shows that a ball turns.
+        const rim = { x: body.x + body.r * Math.cos(body.angle), y: body.y + body.r * Math.sin(body.angle) };
+        pen.line([body, rim], { color: "muted" });
+      }
+      return { points: points.length, energy: energy(bodies, params.gravity) / 1e6 };
     },
   });
 }

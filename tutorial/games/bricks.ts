@@ -1,11 +1,12 @@
 // A ball against a brick.
 
 import { asBoxes, define, words, type FigureBody, type FigureWorld, type Pen } from "../library.ts";
-import { keepInside, shift } from "../program/correction.js";
+import { HEIGHT, keepInside, shift, WIDTH } from "../program/correction.js";
 import { collideCircleBox as rightTest } from "../program/games.js";
 import { velocity } from "../program/impulse.js";
+import { clamp } from "../program/solver.js";
 import type { Ball, RigidBox, Vec } from "../program/types.ts";
-import { add, len, scale, sub, vec } from "../program/vectors.js";
+import { add, len, scale, sub, unit, vec } from "../program/vectors.js";
 import type { Program } from "./program.ts";
 
 interface Rally {
@@ -39,6 +40,13 @@ function defineRally(id: `my-${string}`, respond: (ball: Ball, brick: RigidBox) 
     state: start,
     layers: [{ name: "trail", label: words("軌跡", "Trail"), color: "a" }],
     values: ["longest"],
+    drag(_, { bodies }) {
+      // Any nearer a wall, and there would be no place for the ball that is clear of both.
+      const [ball, brick] = ballAndBrick(bodies);
+      const gap = 2 * ball.r + 1;
+      brick.x = clamp(brick.x, gap + brick.w / 2, WIDTH - gap - brick.w / 2);
+      brick.y = clamp(brick.y, gap + brick.h / 2, HEIGHT - gap - brick.h / 2);
+    },
     step({ bodies, state }, dt) {
       const [ball, brick] = ballAndBrick(bodies);
       // The pointer's velocity would bat the ball ever faster.
@@ -99,6 +107,8 @@ function defineNearestPoint({ collideCircleBox, nearestPoint }: Program): void {
       pen.point(nearest, { layer: "nearest", label: "P" });
       const distance = len(sub(nearest, ball));
       const contact = collideCircleBox(ball, brick);
+      const normal = contact?.normal ?? unit(sub(nearest, ball));
+      pen.arrow(nearest, add(nearest, scale(normal, 36)), { layer: "nearest", label: "n" });
       if (!contact) return { state: "apart", distance };
       const out = add(ball, scale(contact.normal, -contact.depth));
       pen.arrow(ball, out, { layer: "way-out" });

@@ -54,16 +54,16 @@ const WALL = {
   mass: Infinity,
 };
 
-/** @type {(ball: Ball, e: number) => void} */
-function keepInside(ball, e) {
-  const { x, y, r } = ball;
+/** @type {(body: Ball, e: number) => void} */
+function keepInside(body, e) {
+  const { x, y, r } = body;
   /** @type {(normal: Vec, depth: number) => void} */
   const wall = (normal, depth) => {
     // ANCHOR: step-clamp
     if (depth <= 0) return;
     const contact = { normal, depth };
-    bounce(WALL, ball, contact, e);
-    separate(WALL, ball, contact, 1);
+    bounce(WALL, body, contact, e);
+    separate(WALL, body, contact, 1);
     // ANCHOR_END: step-clamp
   };
   wall(vec(1, 0), r - x);
@@ -87,12 +87,12 @@ function pairs(list) {
 function stepBalls(balls, e, iterations) {
   const dt = 1 / 60;
   const gravity = 500;
-  for (const ball of balls) {
+  for (const body of balls) {
     // ANCHOR: step-move
-    ball.vy += gravity * dt;
-    shift(ball, velocity(ball), dt);
+    body.vy += gravity * dt;
+    shift(body, velocity(body), dt);
     // ANCHOR_END: step-move
-    keepInside(ball, e);
+    keepInside(body, e);
   }
   for (let i = 0; i < iterations; i++) {
     for (const [a, b] of pairs(balls)) {

@@ -8,7 +8,6 @@ import {
   perp,
 } from "./sat.js";
 import {
-  add,
   dot,
   scale,
   sub,
@@ -16,11 +15,11 @@ import {
 } from "./vectors.js";
 
 // ANCHOR: gjk-support
+// ANCHOR: step-support
 /** @type {(shape: Shape, d: Vec) => Vec} */
 function farthest(shape, d) {
   const all = corners(shape);
-  const p = maxBy(all, (p) => dot(p, d));
-  return add(p, scale(d, shape.r ?? 0));
+  return maxBy(all, (p) => dot(p, d));
 }
 
 /**
@@ -32,6 +31,21 @@ function support(a, b, d) {
   const onB = farthest(b, scale(d, -1));
   return sub(onA, onB);
 }
+// ANCHOR_END: step-support
+
+// ANCHOR: step-gjk-mtv
+/**
+ * How far b must move along `d`. A circle has counted as its centre until now.
+ * @type {(a: Shape, b: Shape, d: Vec) => Contact | null}
+ */
+function wayAlong(a, b, d) {
+  const radii = (a.r ?? 0) + (b.r ?? 0);
+  const reach = dot(support(a, b, d), d);
+  const depth = reach + radii;
+  if (depth < 1e-9) return null;
+  return { normal: d, depth };
+}
+// ANCHOR_END: step-gjk-mtv
 // ANCHOR_END: gjk-support
 
 // ANCHOR: gjk-simplex
@@ -44,15 +58,28 @@ function originBeyond(p, q) {
 }
 
 /**
- * Adds p, and keeps the points that face the origin, or all three if they surround it.
+ * The part of a line that is nearest the origin: its new end, or all of it.
+ * @type {(old: Vec, p: Vec) => Vec[]}
+ */
+function nearestPart(old, p) {
+  if (dot(sub(p, old), p) <= 0) return [p];
+  if (originBeyond(old, p)) return [p, old];
+  return [old, p];
+}
+
+/**
+ * Adds p, and keeps the part that is nearest the origin, or all three points if they surround it.
  * @type {(simplex: Vec[], p: Vec) => Vec[]}
  */
 function grow([q, r], p) {
   if (!q) return [p];
-  if (originBeyond(p, q)) return [q, p];
-  if (!r) return [p, q];
-  if (originBeyond(r, p)) return [p, r];
-  return [q, r, p];
+  const toQ = nearestPart(q, p);
+  if (!r) return toQ;
+  const pastQ = originBeyond(p, q);
+  const pastR = originBeyond(r, p);
+  if (!pastR) return pastQ ? toQ : [q, r, p];
+  if (pastQ && toQ.length === 2) return toQ;
+  return nearestPart(r, p);
 }
 
 /** @type {(simplex: Vec[]) => Vec} */
@@ -69,9 +96,14 @@ function gjk(a, b) {
   let simplex = [];
   let d = unit(sub(b, a));
   for (let i = 0; i < 100; i++) {
-    // ANCHOR: step-verdict
     const p = support(a, b, d);
-    if (dot(p, d) <= 0) return null;
+    // ANCHOR: step-verdict
+    const way = wayAlong(a, b, d);
+    if (!way) return null;
+    const [old] = simplex;
+    if (old && dot(sub(p, old), d) < 1e-9) {
+      return way;
+    }
     simplex = grow(simplex, p);
     if (simplex.length === 3) {
       return epa(a, b, simplex);
@@ -84,25 +116,17 @@ function gjk(a, b) {
 // ANCHOR_END: gjk
 
 // ANCHOR: epa
-/**
- * A round shape has no last corner, so the outline's size is limited, and its answer is only close.
- * @type {(a: Shape, b: Shape, outline: Vec[]) => Contact | null}
- */
+/** @type {(a: Shape, b: Shape, outline: Vec[]) => Contact | null} */
 function epa(a, b, outline) {
   // ANCHOR: step-expand
   /** @type {(edge: Edge) => number} */
   const away = (e) => dot(e.from, e.normal);
   const all = edges(outline);
   const edge = maxBy(all, (e) => -away(e));
-  const { normal } = edge;
-  const p = support(a, b, normal);
-  const depth = dot(p, normal);
-  const done = depth - away(edge) < 1e-9;
-  if (done || outline.length > 100) {
-    // ANCHOR: step-gjk-mtv
-    if (depth < 1e-9) return null;
-    return { normal, depth };
-    // ANCHOR_END: step-gjk-mtv
+  const p = support(a, b, edge.normal);
+  const reach = dot(p, edge.normal);
+  if (reach - away(edge) < 1e-9) {
+    return wayAlong(a, b, edge.normal);
   }
   outline.splice(all.indexOf(edge) + 1, 0, p);
   // ANCHOR_END: step-expand

@@ -1,6 +1,6 @@
 // Chapter 5: the program in a page of its own.
 
-/** @import { Box } from "./types.ts" */
+/** @import { Rigid } from "./types.ts" */
 import { catchUp } from "./clock.js";
 import {
   HEIGHT,
@@ -14,24 +14,30 @@ import {
 } from "./world.js";
 
 // ANCHOR: run
-/** @type {(ctx: CanvasRenderingContext2D, boxes: Box[]) => void} */
-function draw(ctx, boxes) {
+/** @type {(ctx: CanvasRenderingContext2D, bodies: Rigid[]) => void} */
+function draw(ctx, bodies) {
   ctx.clearRect(0, 0, WIDTH, HEIGHT);
   ctx.strokeRect(0, 0, WIDTH, HEIGHT);
-  for (const box of boxes) {
+  ctx.fillStyle = "lightsteelblue";
+  ctx.lineJoin = "round";
+  for (const body of bodies) {
+    const { x, y, r, angle } = body;
     ctx.beginPath();
-    for (const p of corners(box)) {
+    for (const p of corners(body)) {
       ctx.lineTo(p.x, p.y);
     }
-    ctx.fillStyle = "steelblue";
+    const end = angle + 2 * Math.PI;
+    if (r) ctx.arc(x, y, r, angle, end);
+    else ctx.closePath();
     ctx.fill();
+    ctx.stroke();
   }
 }
 
 /** @type {(canvas: HTMLCanvasElement) => void} */
 function run(canvas) {
   const ctx = canvas.getContext("2d");
-  const boxes = twoBoxes();
+  const bodies = twoBoxes();
   const clock = { owed: 0 };
   let last = performance.now();
   function frame() {
@@ -39,9 +45,9 @@ function run(canvas) {
     const elapsed = (now - last) / 1000;
     last = now;
     catchUp(clock, elapsed, (dt) => {
-      step(boxes, RULES, dt);
+      step(bodies, RULES, dt);
     });
-    if (ctx) draw(ctx, boxes);
+    if (ctx) draw(ctx, bodies);
     requestAnimationFrame(frame);
   }
   frame();

@@ -1,6 +1,7 @@
-// Chapter 5: where two boxes touch.
+// Chapter 5: where two bodies touch.
 
-/** @import { Box, Edge, Vec } from "./types.ts" */
+/** @import { Edge, Shape, Vec } from "./types.ts" */
+import { measure } from "./rotation.js";
 import {
   corners,
   edges,
@@ -14,15 +15,26 @@ import {
 } from "./vectors.js";
 
 // ANCHOR: faces
-/** @type {(box: Box, d: Vec) => Edge} */
-function facing(box, d) {
-  const all = edges(corners(box));
+/**
+ * The corners, clockwise, so that each edge's normal points outwards.
+ * @type {(shape: Shape) => Vec[]}
+ */
+function clockwise(shape) {
+  const all = corners(shape);
+  if (shape.shape !== "polygon") return all;
+  const { area } = measure(shape.vertices);
+  return area > 0 ? all : all.reverse();
+}
+
+/** @type {(shape: Shape, d: Vec) => Edge} */
+function facing(shape, d) {
+  const all = edges(clockwise(shape));
   return maxBy(all, (e) => dot(e.normal, d));
 }
 
 /**
  * The reference edge, which gave the normal, and then the incident edge.
- * @type {(a: Box, b: Box, normal: Vec) => Edge[]}
+ * @type {(a: Shape, b: Shape, normal: Vec) => Edge[]}
  */
 function faces(a, b, normal) {
   const back = scale(normal, -1);
@@ -60,8 +72,14 @@ function trim(incident, { from, to }) {
   return clip(ends, to, sub(from, to));
 }
 
-/** @type {(a: Box, b: Box, normal: Vec) => Vec[]} */
+/** @type {(a: Shape, b: Shape, normal: Vec) => Vec[]} */
 function touchPoints(a, b, normal) {
+  if (a.shape === "circle") {
+    return [add(a, scale(normal, a.r))];
+  }
+  if (b.shape === "circle") {
+    return [add(b, scale(normal, -b.r))];
+  }
   const [ref, incident] = faces(a, b, normal);
   return trim(incident, ref).filter((p) => {
     const offset = sub(p, ref.from);

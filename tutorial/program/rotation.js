@@ -1,13 +1,19 @@
-// Chapter 4: a push off the centre turns a box.
+// Chapter 4: a push off the centre turns a body.
 
-/** @import { RigidBox, Vec } from "./types.ts" */
+/** @import { Polygon, Rigid, Vec } from "./types.ts" */
 import { shift } from "./correction.js";
 import {
   invMass,
   push,
   velocity,
 } from "./impulse.js";
-import { sub } from "./vectors.js";
+import {
+  add,
+  dot,
+  scale,
+  sub,
+  vec,
+} from "./vectors.js";
 
 // ANCHOR: cross
 /** @type {(u: Vec, v: Vec) => number} */
@@ -18,31 +24,72 @@ function cross(u, v) {
 
 // ANCHOR: inertia
 /**
- * One over the moment of inertia, m (w² + h²) / 12.
- * @type {(box: RigidBox) => number}
+ * One over the moment of inertia.
+ * @type {(body: Rigid) => number}
  */
-function invInertia(box) {
-  const size2 = box.w ** 2 + box.h ** 2;
-  return (12 * invMass(box)) / size2;
+function invInertia(body) {
+  if (body.shape === "circle") {
+    return (2 * invMass(body)) / body.r ** 2;
+  }
+  if (body.shape === "polygon") {
+    const { spread } = measure(body.vertices);
+    return invMass(body) / spread;
+  }
+  const size2 = body.w ** 2 + body.h ** 2;
+  return (12 * invMass(body)) / size2;
 }
 // ANCHOR_END: inertia
 
+// ANCHOR: measure
+/**
+ * `spread` is the moment of inertia about `centre`, for a mass of 1. Either winding gives the same.
+ * @type {(vertices: Polygon["vertices"]) => { area: number, centre: Vec, spread: number }}
+ */
+function measure(vertices) {
+  let area = 0;
+  let middles = vec(0, 0);
+  let squares = 0;
+  const last = vertices.length - 1;
+  let p = vec(...vertices[last]);
+  for (const [x, y] of vertices) {
+    const q = vec(x, y);
+    const part = cross(p, q) / 2;
+    const sum = add(p, q);
+    const size2 = dot(sum, sum) - dot(p, q);
+    area += part;
+    middles = add(middles, scale(sum, part));
+    squares += part * size2;
+    p = q;
+  }
+  const centre = scale(middles, 1 / 3 / area);
+  const offset2 = dot(centre, centre);
+  const spread = squares / 6 / area - offset2;
+  return { area, centre, spread };
+}
+// ANCHOR_END: measure
+
 // ANCHOR: push-at
-/** @type {(box: RigidBox, point: Vec, impulse: Vec) => void} */
-function pushAt(box, point, impulse) {
-  push(box, impulse);
-  const r = sub(point, box);
+/** @type {(body: Rigid, point: Vec, impulse: Vec) => void} */
+function pushAt(body, point, impulse) {
+  push(body, impulse);
+  const r = sub(point, body);
   const turn = cross(r, impulse);
-  box.omega += turn * invInertia(box);
+  body.omega += turn * invInertia(body);
 }
 // ANCHOR_END: push-at
 
 // ANCHOR: move
-/** @type {(box: RigidBox, dt: number) => void} */
-function move(box, dt) {
-  shift(box, velocity(box), dt);
-  box.angle += box.omega * dt;
+/** @type {(body: Rigid, dt: number) => void} */
+function move(body, dt) {
+  shift(body, velocity(body), dt);
+  body.angle += body.omega * dt;
 }
 // ANCHOR_END: move
 
-export { cross, invInertia, move, pushAt };
+export {
+  cross,
+  invInertia,
+  measure,
+  move,
+  pushAt,
+};

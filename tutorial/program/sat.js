@@ -126,4 +126,5 @@ export {
   edges,
   maxBy,
   perp,
+  project,
 };

@@ -1,6 +1,6 @@
-// Chapter 5: the impulses between boxes that turn.
+// Chapter 5: the impulses between bodies that turn.
 
-/** @import { ContactPoint, RigidBox, Vec } from "./types.ts" */
+/** @import { ContactPoint, Rigid, Vec } from "./types.ts" */
 import {
   invMass,
   velocity,
@@ -20,7 +20,7 @@ import {
 } from "./vectors.js";
 
 // ANCHOR: contact-points
-/** @type {(a: RigidBox, b: RigidBox) => ContactPoint[]} */
+/** @type {(a: Rigid, b: Rigid) => ContactPoint[]} */
 function contactPoints(a, b) {
   const contact = collide(a, b);
   if (!contact) return [];
@@ -40,11 +40,11 @@ function contactPoints(a, b) {
 // ANCHOR_END: contact-points
 
 // ANCHOR: velocity-at
-/** @type {(box: RigidBox, point: Vec) => Vec} */
-function velocityAt(box, point) {
-  const r = sub(point, box);
-  const spin = scale(perp(r), box.omega);
-  return add(velocity(box), spin);
+/** @type {(body: Rigid, point: Vec) => Vec} */
+function velocityAt(body, point) {
+  const r = sub(point, body);
+  const spin = scale(perp(r), body.omega);
+  return add(velocity(body), spin);
 }
 
 /** @type {(c: ContactPoint, d: Vec) => number} */
@@ -58,18 +58,18 @@ function closingAt({ a, b, point }, d) {
 // ANCHOR: inv-mass-at
 /**
  * The speed that a point gains along `d` from an impulse of 1 along `d`.
- * @type {(box: RigidBox, point: Vec, d: Vec) => number}
+ * @type {(body: Rigid, point: Vec, d: Vec) => number}
  */
-function invMassAt(box, point, d) {
-  const lever = cross(sub(point, box), d);
-  const turn = lever ** 2 * invInertia(box);
-  return invMass(box) + turn;
+function invMassAt(body, point, d) {
+  const lever = cross(sub(point, body), d);
+  const turn = lever ** 2 * invInertia(body);
+  return invMass(body) + turn;
 }
 // ANCHOR_END: inv-mass-at
 
 // ANCHOR: needed
 /**
- * The impulse along `d` after which the boxes part at `goal` px/s.
+ * The impulse along `d` after which the bodies part at `goal` px/s.
  * @type {(c: ContactPoint, d: Vec, goal: number) => number}
  */
 function needed(c, d, goal) {

@@ -39,10 +39,10 @@ export interface Body extends Vec {
 
 export type Ball = Body & Circle;
 
-/** A box that can turn. */
-export interface RigidBox extends Body, Box {
-  omega: number;
-}
+/** A body that can turn, about its `x` and `y`. */
+export type Rigid = Body & Shape & { angle: number; omega: number };
+
+export type RigidBox = Rigid & Box;
 
 /** The shortest move that takes b out of a: `depth` px along the unit vector `normal`. */
 export interface Contact {
@@ -63,14 +63,14 @@ export interface Projection {
   max: number;
 }
 
-/** One point at which two boxes touch. */
+/** One point at which two bodies touch. */
 export interface ContactPoint {
-  a: RigidBox;
-  b: RigidBox;
+  a: Rigid;
+  b: Rigid;
   point: Vec;
   /** From a to b. */
   normal: Vec;
-  /** The speed at which the boxes should part here. */
+  /** The speed at which the bodies should part here. */
   goal: number;
   /** The impulse along the normal so far, in this round of passes. */
   j: number;

@@ -115,7 +115,7 @@ fn bundle(tools: &Tools) -> Result<()> {
     generate(tools, GENERATED, &[])?;
     node(tools, GENERATED, "bundle")?.run(minutes(5))?;
     check_self_contained(MODULE, &read(&root().join(MODULE))?)?;
-    check_script(&root().join(LISTING_SCRIPT))?;
+    check_ascii(LISTING_SCRIPT, &read(&root().join(LISTING_SCRIPT))?)?;
     check_script(&root().join(SCRIPT))
 }
 

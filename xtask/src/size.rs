@@ -47,7 +47,9 @@ pub fn print(tools: &Tools, file: &Path) -> Result<()> {
 /// Fails if a built script weighs more than `wasm-pack.toml` allows.
 pub fn check(tools: &Tools) -> Result<()> {
     let budget = &tools.config.budget;
-    for (script, limit) in [(SCRIPT, budget.gzip_bytes), (LISTING_SCRIPT, budget.listing_gzip_bytes)] {
+    for (script, limit) in
+        [(SCRIPT, budget.gzip_bytes), (LISTING_SCRIPT, budget.listing_gzip_bytes)]
+    {
         let size = Size::of(tools, &root().join(script))?;
         println!("{script}: {size}");
         within(script, size.gzip, limit)?;
@@ -70,6 +72,8 @@ mod tests {
     #[test]
     fn one_byte_over_the_limit_fails() {
         assert!(within(SCRIPT, 220_000, 220_000).is_ok());
-        assert!(within(SCRIPT, 220_001, 220_000).unwrap_err().to_string().contains("1 over the limit"));
+        assert!(
+            within(SCRIPT, 220_001, 220_000).unwrap_err().to_string().contains("1 over the limit")
+        );
     }
 }

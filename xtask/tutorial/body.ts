@@ -15,6 +15,7 @@ export interface Heading {
 }
 
 const SHOW_ANSWER = { ja: "答えを見る", en: "Show the answer" };
+const HIDE_ANSWER = { ja: "答えを隠す", en: "Hide the answer" };
 const DOWNLOAD = /<a download="([^"]+)"/g;
 
 function pairBlocks(chapter: string): Both<Block>[] {
@@ -91,7 +92,8 @@ export class Body {
     if (this.#role !== "question") return this.#figures.place(id, { locked: false });
     this.#role = "answer";
     const attributes = `for="${id}" layer="${this.#answerLayers}" reveal`;
-    const button = `<collision-highlight ${attributes}>${bilingual(SHOW_ANSWER)}</collision-highlight>`;
+    const labels = `<span class="to-show">${bilingual(SHOW_ANSWER)}</span><span class="to-hide">${bilingual(HIDE_ANSWER)}</span>`;
+    const button = `<collision-highlight ${attributes}>${labels}</collision-highlight>`;
     return `<p class="reveal">${button}</p>\n${this.#figures.place(id, { locked: true })}`;
   }
 

@@ -4,6 +4,7 @@ import { defaultTreeAdapter as tree, parseFragment, serializeOuter } from "parse
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
 import { at, bilingual, readSource } from "./chapters.ts";
 import { colour, fillParts } from "./code.ts";
+import { fillHelpers } from "./helpers.ts";
 import { open, room, starterOf, type Opening } from "./room.ts";
 
 /** How far the widget enlarges a picture that has given up its side panel. */
@@ -45,7 +46,7 @@ export class Figures {
       const en = open(serializeOuter(figure), "en");
       const picture = starterOf(en) ? exerciseNote(en) : this.#emptyStills(id, en);
       for (const still of parseFragment(picture + room([ja, en])).childNodes) tree.appendChild(figure, still);
-      return `${fillParts(serializeOuter(figure), colour)}\n`;
+      return `${fillHelpers(fillParts(serializeOuter(figure), colour), id, this.#chapter)}\n`;
     });
   }
 

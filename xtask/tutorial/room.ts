@@ -90,6 +90,7 @@ function panel(opening: Opening): string {
     controls.includes("stepper") ? blank("row") : "",
     controls.includes("description") ? blank("readout", step?.caption || description) : "",
     controls.includes("editor") && starter ? group("exercise", [blank("editor", starter), blank("row")]) : "",
+    controls.includes("link") ? blank("row") : "",
   ].join("");
 }
 

@@ -123,6 +123,7 @@ pub fn explain(
         step: step.into(),
         caption,
         snippets: fault.map_or(usual, |fault| fault.snippets).to_vec(),
+        is_as_printed: printed,
         fault: fault.map(|fault| fault.words),
     }
 }

@@ -140,7 +140,7 @@ impl Demo for AabbOverlap {
             } else {
                 vec!["aabb-mtv", "penetration"]
             },
-            fault: None,
+            ..Explanation::default()
         }
     }
 }

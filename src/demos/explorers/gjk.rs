@@ -78,6 +78,16 @@ impl Demo for Gjk {
         let lang = picture.lang;
         let radii: f64 = explorers::pair(state).iter().map(|shape| shape.radius()).sum();
         let explanation = match search.events.get(index) {
+            // A whole edge may be as far, so no one point is named.
+            Some(&Event::Support { direction: way, .. }) if search.gets_no_further(index) => {
+                let way = direction(way);
+                let caption = say!(
+                    lang,
+                    "{way} の向きには、残してある点より遠い A − B の点がありません。",
+                    "Along {way}, no point of A − B is farther than those that are kept."
+                );
+                step("support", "gjk-support", caption)
+            }
             Some(event) => describe(event, radii, lang),
             None => {
                 let measured_by_epa = matches!(search.events.last(), Some(Event::Expand { .. }));
@@ -113,6 +123,16 @@ impl Search {
     /// A step for each event, and for a hit one more for the MTV.
     fn step_count(&self) -> usize {
         self.events.len() + usize::from(self.mtv.is_some())
+    }
+
+    /// Whether this step finds a support point that is level with the simplex.
+    fn gets_no_further(&self, index: usize) -> bool {
+        match &self.events[..=index] {
+            [.., Event::Simplex { closest, .. }, Event::Support { direction, point, .. }] => {
+                (*point - *closest).dot(*direction) < 1e-9
+            }
+            _ => false,
+        }
     }
 
     /// Draws the search as far as step `index`.

@@ -212,6 +212,8 @@ pub struct Explanation {
     pub caption: String,
     /// The names of the `ANCHOR` comments round the source lines that took it.
     pub snippets: Vec<&'static str>,
+    /// Whether an article's listing took it, so that no other code may stand in for those lines.
+    pub is_as_printed: bool,
     /// What is wrong with it and how to fix that, if it is one of the listings' faults.
     pub fault: Option<Words<'static>>,
 }

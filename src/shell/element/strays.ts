@@ -5,7 +5,7 @@
 import { make } from "../dom.ts";
 import { DOM, type Reader } from "../tree.ts";
 
-const SLOTS = ["still", "code", "starter"];
+const SLOTS = ["still", "code", "starter", "helpers"];
 
 /** The children that Markdown has parted from a figure. */
 export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader<N>): N[] {

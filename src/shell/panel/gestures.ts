@@ -7,8 +7,8 @@ import { keepTouches } from "../controller/touch.ts";
 /** How far a finger moves, in CSS pixels, before its direction counts. */
 const SLOP = 8;
 const FIELDS = 'input:not([type="checkbox"]), select, textarea';
-/** What is dragged, or tapped again and again. A button that unfolds something is meant to move things. */
-const HELD = '[type="range"], .transport button:not([aria-expanded])';
+/** What is dragged, or tapped again and again. "More controls" is meant to move things. */
+const HELD = '[type="range"], .transport button:not([aria-expanded]), label:has([type="checkbox"]), summary';
 
 /** Whether the focused control does something with this key. */
 function usesKey(event: KeyboardEvent): boolean {

@@ -60,7 +60,7 @@ function json(controller: Controller): Section {
   const draft = drafts.get(controller) ?? { open: false };
   drafts.set(controller, draft);
   const text = make("textarea", "editor", {
-    rows: 8,
+    rows: 14,
     spellcheck: false,
     ariaLabel: TITLE[lang],
     value: draft.unloaded?.text ?? "",

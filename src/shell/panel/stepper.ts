@@ -117,7 +117,8 @@ function body(controller: Controller, host: HTMLElement): Required<Pick<Section,
     setText(position, `${Math.min(index + 1, count)} / ${count}`);
     setText(caption, (frame === null ? "" : fill(FRAME[lang], frame, frame + 1)) + step.caption);
     setText(fault, step.fault ? FAULT[lang] + step.fault : "");
-    const rust = source(authors.show(step.name) ? [] : step.snippets, lang);
+    // The author's code would not be what ran, and would hide the lines that a fault is in.
+    const rust = source(authors.show(step.printed ? "" : step.name) ? [] : step.snippets, lang);
     setText(code, rust.code);
     setText(file, rust.files);
   }

@@ -266,7 +266,7 @@ impl Demo for Impulse {
             step: ABOUT.stepper.steps[index].into(),
             caption,
             snippets,
-            fault: None,
+            ..Explanation::default()
         }
     }
 

@@ -11,6 +11,8 @@ export interface Thrown {
 export type Outcome<Answer> = (Answer | Thrown) & {
   /** The keys that it looked for in each argument and did not find, if it was watched. */
   lacked?: string[][];
+  /** And those that it did find. */
+  found?: string[][];
 };
 
 /** Anything may be thrown, even a value that throws when it is looked at. */
@@ -36,12 +38,14 @@ export function aliases(names: Record<string, string>): PropertyDescriptorMap {
   return Object.fromEntries(Object.entries(names).map(([name, key]) => [name, alias(key)]));
 }
 
-function watched(value: unknown, lacked: Set<string>): unknown {
+type KeysRead = Record<"found" | "lacked", Set<string>>;
+
+function watched(value: unknown, { found, lacked }: KeysRead): unknown {
   if (typeof value !== "object" || !value) return value;
   return new Proxy(value, {
     get(target, key) {
       // `JSON.stringify` looks for `toJSON` on everything.
-      if (typeof key === "string" && !(key in target) && key !== "toJSON") lacked.add(key);
+      if (typeof key === "string" && key !== "toJSON") (key in target ? found : lacked).add(key);
       return Reflect.get(target, key) as unknown;
     },
   });
@@ -54,8 +58,8 @@ export function call<Answer extends object>(
   read: (returned: unknown) => Answer,
   watch = false,
 ): Outcome<Answer> {
-  const lacked = watch ? args.map(() => new Set<string>()) : undefined;
-  const given = lacked ? args.map((arg, i) => watched(arg, lacked[i]!)) : args;
+  const keysRead = watch ? args.map((): KeysRead => ({ found: new Set(), lacked: new Set() })) : undefined;
+  const given = keysRead ? args.map((arg, i) => watched(arg, keysRead[i]!)) : args;
   let outcome: Outcome<Answer>;
   try {
     const returned = fn(...(given as never[]));
@@ -65,5 +69,11 @@ export function call<Answer extends object>(
   } catch (error) {
     outcome = thrown(error);
   }
-  return lacked ? { ...outcome, lacked: lacked.map((keys) => [...keys]) } : outcome;
+  return keysRead
+    ? {
+        ...outcome,
+        lacked: keysRead.map(({ lacked }) => [...lacked]),
+        found: keysRead.map(({ found }) => [...found]),
+      }
+    : outcome;
 }

@@ -2,6 +2,7 @@
 
 import { fill, words, type Lang } from "../../words.ts";
 import { BLANK, sayAdapter, sayLacked, withBlanks, type Lacked } from "../checking/arguments.ts";
+import type { Outcome } from "../checking/calling.ts";
 import { countOfArguments, paragraph, type Subject } from "../checking/examination.ts";
 import type { Pair } from "./shapes.ts";
 
@@ -24,6 +25,18 @@ const hasAny = (keys: string[], among: string[]): boolean => keys.some((key) => 
 
 /** Code for several kinds of shape looks for these on purpose. */
 const isForeign = (key: string): boolean => ![...ROUND_KEYS, ...SQUARE_KEYS, "vertices"].includes(key);
+
+/**
+ * Code that finds a shape's own size, and looks for another kind's too, is written for several kinds. And code
+ * that `hasRead` its shapes, well enough to tell hits from misses, evidently needs no key of its own.
+ */
+export function withoutOptionalKeys(outcome: Outcome<object>, hasRead: boolean): Outcome<object> {
+  const lacked = outcome.lacked?.map((keys, i) => {
+    const hasSize = !outcome.found?.[i]?.every(isForeign);
+    return keys.filter((key) => (isForeign(key) ? !hasRead : !hasSize));
+  });
+  return { ...outcome, lacked };
+}
 
 export function sayArity({ arity }: Subject, lang: Lang): string {
   return arity === 0 || arity === 2 ? "" : fill(ARGUMENTS[lang], countOfArguments(arity, lang));

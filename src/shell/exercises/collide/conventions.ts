@@ -30,7 +30,7 @@ export function conventionsOf(terms: Terms): Convention[] {
 }
 
 /** How many pairs were not even told hit from miss. It shows whether the code understood its arguments. */
-export function misread(trials: Trial[]): number {
+export function misread(trials: Pick<Trial, "fault">[]): number {
   const faults = ["threw", "malformed", "nan", "missed", "false-hit"];
   return trials.filter(({ fault }) => faults.includes(fault!)).length;
 }

@@ -6,12 +6,12 @@ import type { Contact, Lang, Shape } from "../../types.ts";
 import { lackedIn, sayLacked, type Lacked } from "../checking/arguments.ts";
 import { conduct, paragraph, subjectOf, type Examination, type Subject } from "../checking/examination.ts";
 import { checkedLanguage, exerciseParams } from "../checking/options.ts";
-import { adapterFor, sayArity, sayLackedOf } from "./adapter.ts";
+import { adapterFor, sayArity, sayLackedOf, withoutOptionalKeys } from "./adapter.ts";
 import { attempt, type Answered, type Form, type Request } from "./attempt.ts";
 import { conventionsOf, habitsOf, misread, OTHER_FORMS, takesLists, type Convention } from "./conventions.ts";
 import { judged, type Terms, type Trial } from "./judge.ts";
 import { hint, sayConventions, type Mistake } from "./messages.ts";
-import { diagnose, patternIn } from "./mistakes.ts";
+import { diagnose, handlesCentresInside, patternIn } from "./mistakes.ts";
 import { circleProbes, circleQuestions, magnified, questionsOn } from "./pairs.ts";
 import type { Question, ShapeKind } from "./pairs.ts";
 import { holdsCentre, least, type Pair } from "./shapes.ts";
@@ -57,6 +57,8 @@ const MOST_SHRINKS = 100;
 const WATCHED = 60;
 /** What a list of vertices answers to besides. */
 const BODY_KEYS = ["vertices", "points", "x", "y"];
+/** These may come of looking for the place or the angle under another key. */
+const MISREADINGS = ["unplaced", "unturned"];
 
 function* ask(questions: Question[], terms: Terms, watch = false): Asking<Trial[]> {
   const pairs = questions.map(({ pair }) => pair);
@@ -66,6 +68,12 @@ function* ask(questions: Question[], terms: Terms, watch = false): Asking<Trial[
 }
 
 const passed = (trials: Trial[]) => trials.every((trial) => !trial.fault);
+
+function tellsHitsFromMisses(trials: Trial[]): boolean {
+  const alike = trials.filter(({ family }) => family);
+  const isTrueHit = ({ miss, fault, pair }: Trial) => !miss && !misread([{ fault }]) && collide(...pair);
+  return alike.some(isTrueHit) && alike.some(({ miss, fault }) => miss && !fault);
+}
 
 /** The form in which the function understands its arguments. */
 function* findForm(shapes: ShapeKind, questions: Question[]): Asking<Form> {
@@ -131,9 +139,14 @@ function* shrink(trials: Trial[], shows: (trial: Trial) => unknown, terms: Terms
 }
 
 /** The keys that the code reads in vain on these pairs, and a sentence about them. */
-function* watch(questions: Question[], terms: Terms, lang: Lang): Asking<{ lacked: Lacked; lacks: string }> {
+function* watch(
+  questions: Question[],
+  terms: Terms,
+  lang: Lang,
+  hasRead = false,
+): Asking<{ lacked: Lacked; lacks: string }> {
   const trials = yield* ask(questions.slice(0, WATCHED), terms, true);
-  const lacked = lackedIn(trials.map(({ outcome }) => outcome));
+  const lacked = lackedIn(trials.map(({ outcome }) => withoutOptionalKeys(outcome, hasRead)));
   const lacks = takesLists(terms)
     ? sayLacked(lacked.either, ["length", ...(terms.form === "vertices" ? BODY_KEYS : [])], lang)
     : sayLackedOf(questions[0]!.pair, lacked, lang);
@@ -170,9 +183,11 @@ export function* examine(
   const [mistake, shows] = diagnose(trials);
   const example = yield* shrink(trials, shows, terms);
   const pattern = mistake === "unknown" ? patternIn(trials) : undefined;
-  const advice = hint(mistake, { example, pattern, shapes, terms, subject, lang });
+  const found = { example, pattern, handlesCentresInside: handlesCentresInside(trials) };
+  const advice = hint(mistake, { ...found, shapes, terms, subject, lang });
   const alike = trials.filter(({ pair }) => pair.every(({ shape }, i) => shape === example.pair[i]!.shape));
-  const { lacked, lacks } = yield* watch([example, ...alike], terms, lang);
+  const hasRead = tellsHitsFromMisses(trials) && !(pattern && MISREADINGS.includes(pattern));
+  const { lacked, lacks } = yield* watch([example, ...alike], terms, lang, hasRead);
 
   let message = paragraph(lang, advice, lacks, assumed);
   if (["unknown", "malformed", "threw"].includes(mistake)) {

@@ -34,6 +34,7 @@ export type Mistake =
 interface Case {
   example: Trial;
   pattern: Pattern | undefined;
+  handlesCentresInside: boolean;
   shapes: ShapeKind;
   terms: Terms;
   subject: Subject;
@@ -106,8 +107,8 @@ function orientation({ shapes, terms }: Case): Words {
   }[shapes];
 }
 
-function coincidence({ shapes, example }: Case): Words {
-  if (shapes === "circle-box" && holdsCentre(example.pair)) {
+function coincidence({ shapes, example, handlesCentresInside }: Case): Words {
+  if (shapes === "circle-box" && holdsCentre(example.pair) && !handlesCentresInside) {
     return words(
       "円の中心が矩形の中や辺の上にあると、最も近い点までの距離が 0 になり、向きも深さも分かりません。その場合は最も近い辺から抜けましょう。x 方向の深さは `a.r + b.w / 2 - Math.abs(b.x - a.x)` で、y 方向と比べて小さい方を使います。",
       "When the circle's centre is in the box or on its edge, the distance to the nearest point is 0, and gives no direction or depth. Leave by the nearest side then: along x the depth is `a.r + b.w / 2 - Math.abs(b.x - a.x)`, likewise along y, and the smaller wins.",

@@ -69,11 +69,17 @@ const choseWell: Test = ({ hit, pair }) => near(signedDepth(pair, [unit(hit!.nor
 const rightInOneWinding: Evidence = (random) =>
   [0, 2].some((count) => every(random, ({ reversals }) => reversals === count, isRight));
 
+/** Far more than an iteration that ends early could be out by. */
+const isGross: Test = ({ fault, hit, pair }) =>
+  fault && (hit ? hit.depth - signedDepth(pair) : -signedDepth(pair)) > 1;
+
 // A projection that starts at a constant only grows, so it loses no hit and no depth.
 const rightOnlyNearTheOrigin: Evidence = (random) =>
   every(random, isWrong, lacksAnAxis) &&
   every(random, ({ centred }) => centred, isRight) &&
-  random.some(({ fault, family }) => fault && random.some((twin) => twin.family === family && !twin.fault));
+  random.some(
+    (trial) => isGross(trial) && random.some((twin) => twin.family === trial.family && !twin.fault),
+  );
 
 function fromCorner(shape: Shape): Shape {
   const [x, y] = halfSize(shape);
@@ -230,7 +236,8 @@ const failsOnACoincidence: Test = ({ fault, family, hit, outcome, pair }) => {
 /** Mistakes that one answer gives away. */
 const SLIPS: Diagnosis[] = [
   ["shared-length", tidy(isSharedLength("shallow"))],
-  ["reversed-normal", tidy(is("reversed"))],
+  // With its centre on an edge, a circle that is given its radius and any fixed normal may seem only reversed.
+  ["reversed-normal", tidy((trial) => is("reversed")(trial) && !failsOnACoincidence(trial))],
   ["not-unit", tidy(isUnscaled)],
   ["zero-distance", tidy(failsOnACoincidence)],
   ["touching", tidy(is("touch"))],
@@ -261,6 +268,11 @@ export function diagnose(trials: Trial[]): Diagnosis {
   }
   // One wrong answer can resemble a slip by chance, so slips are named only if they explain every failure.
   return (failures.some(isUnexplained) ? LAST_RESORTS : SLIPS).find(([, shows]) => failures.some(shows))!;
+}
+
+/** Whether it finds the way out of a box for every centre that lies well inside one. */
+export function handlesCentresInside(trials: Trial[]): boolean {
+  return every(trials, ({ family, pair }) => family && holdsCentre(pair), isRight);
 }
 
 /** What the failures have in common, when no mistake can be named. */

@@ -14,7 +14,7 @@ import type { Examined, Exercise, Result } from "./exercise.ts";
 import { blameFullWidth, CharacterError } from "../../editor/full-width.ts";
 import { setProse } from "../../editor/prose.ts";
 import { startRunner } from "./runner.ts";
-import { starterError } from "./starter.ts";
+import { authorsHelpers, starterError } from "./starter.ts";
 
 const RUN = words("実行して確かめる", "Run the check");
 const RUNNING = words("実行中…", "Running…");
@@ -99,7 +99,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
   async function examineLeniently(code: string, signal: AbortSignal): Promise<Examined | undefined> {
     const own = new AbortController();
     signal.addEventListener("abort", () => own.abort());
-    const examined = await startRunner(code, exercise, lang, own.signal)
+    const examined = await startRunner({ code, helpers: authorsHelpers(host) }, exercise, lang, own.signal)
       .then((runner) => resultView.examine(runner, true))
       .catch(() => undefined);
     own.abort();
@@ -120,7 +120,7 @@ export function codeEditor(controller: Controller, host: HTMLElement, exercise: 
 
   async function check(code: string, signal: AbortSignal): Promise<void> {
     const lenient = controller.status.params.lenient === true;
-    const runner = await startRunner(code, exercise, lang, signal);
+    const runner = await startRunner({ code, helpers: authorsHelpers(host) }, exercise, lang, signal);
     const { result, show } = await resultView.examine(runner, lenient);
     const misspelt = !result.ok && blameFullWidth(code, result.message, lang);
     if (misspelt) throw misspelt;

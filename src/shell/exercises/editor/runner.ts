@@ -7,7 +7,7 @@ import { sayAdapter } from "../checking/arguments.ts";
 import { paragraph, type Examination, type Subject } from "../checking/examination.ts";
 import { choose, type Choice, type Entry } from "./choice.ts";
 import type { Declared, Envelope } from "./serve.ts";
-import { asScript, sayLoadError, scriptFor } from "./source.ts";
+import { asScript, sayHelpersError, sayLoadError, scriptFor } from "./source.ts";
 
 const TIME_LIMIT_S = 3;
 
@@ -27,6 +27,12 @@ const TOO_SLOW = words(
   "{0} 秒たっても終わらないので止めました。終わらないループがないか確かめてください。",
   "Stopped after {0} s without an answer. Look for a loop that never ends.",
 );
+
+/** The learner's code, and the author's that it may call. */
+export interface Program {
+  code: string;
+  helpers: string;
+}
 
 /** The learner's function, ready in its Worker. */
 export interface Runner extends Subject {
@@ -75,14 +81,15 @@ function explainSilence(code: string, lang: Lang, signal: AbortSignal): Promise<
  * is for the learner. Once `signal` has aborted, the Worker is gone and neither ever settles.
  */
 export async function startRunner(
-  code: string,
+  { code, helpers }: Program,
   { entry, server }: { entry: Entry; server: string },
   lang: Lang,
   signal: AbortSignal,
 ): Promise<Runner> {
+  const { text, offset } = scriptFor(code, helpers, server);
   let spawned: ReturnType<typeof spawn>;
   try {
-    spawned = spawn(scriptFor(code, server), signal);
+    spawned = spawn(text, signal);
   } catch {
     throw new Error(FORBIDDEN[lang]);
   }
@@ -111,8 +118,18 @@ export async function startRunner(
   worker.onerror = (event) => {
     // Otherwise the page would report it as an error of its own.
     event.preventDefault();
-    if (event.message) fail(loadError(code, event.message.replace(/^Uncaught /, ""), event.lineno, lang));
-    else if (!signal.aborted) void explainSilence(code, lang, signal).then((error) => fail(error));
+    const message = event.message?.replace(/^Uncaught /, "");
+    const line = event.lineno ? event.lineno - offset : undefined;
+    if (!message) {
+      if (!signal.aborted) void explainSilence(code, lang, signal).then((error) => fail(error));
+    } else if (line === undefined || line > 0) {
+      fail(loadError(code, message, line, lang));
+    } else if (message.includes("SyntaxError")) {
+      fail(new Error(sayHelpersError(message, event.lineno, lang)));
+    } else {
+      // A helper that their top level called has thrown, and no stack says where that was.
+      fail(loadError(code, message, undefined, lang));
+    }
   };
   worker.postMessage(null, [port2]);
   const functions = await reply<Declared[]>();
@@ -126,7 +143,9 @@ export async function startRunner(
     arity: fn.arity,
     lineOf(stack) {
       const lines = stack.split(`${url}:`).slice(1);
-      return lines.map((rest) => parseInt(rest)).find((line) => line <= code.split("\n").length);
+      return lines
+        .map((rest) => parseInt(rest) - offset)
+        .find((line) => line > 0 && line <= code.split("\n").length);
     },
     ask(request) {
       port.postMessage({ chosen: functions.indexOf(fn), request } satisfies Envelope<unknown>);

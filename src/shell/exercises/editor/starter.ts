@@ -19,6 +19,13 @@ export function authorsStarter(host: Element): string | undefined {
   return lines.map((line) => `${line.slice(indent)}\n`).join("");
 }
 
+/** The author's `<script type="text/plain" slot="helpers">`: functions that the learner's code may call. */
+export function authorsHelpers(host: Element): string {
+  return [...host.querySelectorAll(':scope > [slot="helpers"]')]
+    .map(({ textContent }) => textContent)
+    .join("\n");
+}
+
 /** A piece of HTML that Markdown has put into the code. */
 export function markdownIn(starter: string): string | undefined {
   return /<\/?(p|pre|code)>|&(lt|gt|amp|quot);/.exec(withoutText(starter))?.[0];
