@@ -18,12 +18,12 @@ export default defineConfig(
     rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" },
   },
   {
-    files: ["{src,tutorial,www}/**/*.ts", "xtask/**/*.ts"],
+    files: ["{src,tutorial,www}/**/*.{ts,tsx}", "xtask/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ["{src/listing,src/shell,tutorial,www/site}/**/*.ts"],
+    files: ["{src/listing,src/shell,tutorial,www/site}/**/*.{ts,tsx}"],
     plugins: { browsers },
     rules: { "browsers/apis": "error" },
   },

@@ -85,6 +85,7 @@ async function bundlePackage(): Promise<void> {
     bundle("src/listing/script.ts", "iife", "www/pkg/collision-listing.js"),
     bundle("www/site/main.ts", "iife", "www/pkg/site.js"),
     bundle("www/site/gallery.ts", "iife", "www/pkg/gallery.js"),
+    bundle("www/site/maker/main.tsx", "iife", "www/pkg/maker.js"),
     bundleCommand(),
   ]);
 }

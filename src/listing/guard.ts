@@ -1,8 +1,8 @@
 // What a listing's code calls as it runs, once `instrument.ts` has written the calls in.
 
 const LIMIT_MS = 1000;
-/** How much longer a call gets when no one loop is to blame. */
-const GRACE_MS = 200;
+/** When no one loop is to blame, any loop is named after this much longer, and any function after twice that. */
+const GRACE_MS = 100;
 /** Reading the time costs far more than most turns of a loop do. */
 const TICKS_A_READING = 32;
 
@@ -29,17 +29,19 @@ class Clock {
     this.#countdown = TICKS_A_READING;
   }
 
-  tick(beganLate: boolean): void {
+  /** A loop says whether it began late. A function says nothing. */
+  tick(beganLate?: boolean): void {
     if (--this.#countdown <= 0) this.#read(beganLate);
   }
 
-  #read(beganLate: boolean): void {
+  #read(beganLate?: boolean): void {
     if (this.#began === undefined) this.onStart?.();
     const now = performance.now();
     const elapsed = now - (this.#began ??= now);
     this.isLate = elapsed > LIMIT_MS / 2;
+    const graces = beganLate === undefined ? 2 : Number(beganLate);
     if (elapsed < LIMIT_MS) this.#countdown = TICKS_A_READING;
-    else if (!beganLate || elapsed > LIMIT_MS + GRACE_MS) this.stop();
+    else if (elapsed >= LIMIT_MS + graces * GRACE_MS) this.stop();
   }
 }
 
@@ -51,6 +53,7 @@ export class Guard {
   readonly clock = new Clock(() => this.#stop());
   #depth = 0;
   #overrun: Overrun | undefined;
+  #reported: unknown;
   #noted: { thrown: unknown; place: number } | undefined;
 
   /** `report` is told of each throw that leaves the listings. */
@@ -67,6 +70,8 @@ export class Guard {
 
   leave(depth: number): void {
     this.#depth = depth;
+    // An async function has turned the stop into a rejection, or outside code has caught it.
+    if (depth === 0 && this.#overrun && this.#overrun !== this.#reported) throw this.note(this.#overrun, 0);
   }
 
   /** For a generator or an async function, which may go on for ever as long as it lets the page have turns. */
@@ -81,7 +86,7 @@ export class Guard {
   /** Called by each function that a throw passes through, innermost first. Gives back what was thrown. */
   note(thrown: unknown, place: number, depth = this.#depth): unknown {
     if (!this.#noted?.place || this.#noted.thrown !== thrown) this.#noted = { thrown, place };
-    if (depth === 0) this.report(thrown, this.#noted.place);
+    if (depth === 0) this.report((this.#reported = thrown), this.#noted.place);
     return thrown;
   }
 

@@ -116,7 +116,7 @@ class Rewriter {
     const start = suspends
       ? `$$depth,$$clock=${GUARD}.ownClock()`
       : `$$depth=${GUARD}.enter(),$$clock=${GUARD}.clock`;
-    const opening = `;var ${this.#mark(scope)},${start};try{${this.#ifGuarded("$$clock.tick(true);")}`;
+    const opening = `;var ${this.#mark(scope)},${start};try{${this.#ifGuarded("$$clock.tick();")}`;
     const leaving = suspends ? "" : `finally{${GUARD}.leave($$depth)}`;
     const closing = `}catch($$error){throw ${GUARD}.note($$error,$$place,$$depth)}${leaving}`;
 

@@ -61,7 +61,11 @@ const KNOWN: [RegExp, Words][] = [
 ];
 
 const LONGEST_QUOTE = 300;
-const quoted = (text: string): string => text.slice(0, LONGEST_QUOTE).replace(/[`\s]+/g, " ");
+const quoted = (text: string): string =>
+  text
+    .slice(0, LONGEST_QUOTE)
+    .replace(/[`\s]+/g, " ")
+    .replace(/\.$/, "");
 
 function sayUnexpected({ code, index }: BadSyntax, lang: Lang): string {
   const [token] = /^(?:\w+|[^`\s])/.exec(code.slice(index)) ?? [];

@@ -146,6 +146,18 @@ impl Player {
         Description { setup, shared, view, paused, ..self.authored.clone() }
     }
 
+    /// The same without its frame: a figure that starts as this one now would, however far this has gone.
+    pub fn describe_start(&self) -> Description {
+        let mut setup = self.session.setup();
+        let state = &self.session.run().state;
+        let scene = state.arrangement.as_ref().or(setup.start.scene()).cloned();
+        setup.start = scene.map_or(Start::Own, Start::Authored);
+        // A stepper that goes through one frame at a time opens on the first.
+        let step = self.view.step().filter(|_| state.frame <= 1);
+        let view = ViewOptions { step, rate: self.shown().rate(), ..self.authored.view.clone() };
+        Description { setup, shared: None, view, ..self.authored.clone() }
+    }
+
     /// Whether an author's scene is the start, or was until the reader loaded another. Then no
     /// parameter picks one.
     pub fn has_authors_start(&self) -> bool {

@@ -134,6 +134,9 @@ export interface Snapshot<Value = number | boolean> extends Omit<CoreSnapshot, "
   values: Record<string, Value | null>;
 }
 
+/** Attributes by name, and the `scene`. `null` leaves one out. */
+export type HtmlChanges = Record<string, ParamValue | Scene | null | undefined>;
+
 export interface Widget<Value = number | boolean> {
   play(): void;
   pause(): void;
@@ -149,6 +152,8 @@ export interface Widget<Value = number | boolean> {
   seek(frame: number): void;
   /** A URL-safe string that holds this frame. */
   share(): string;
+  /** The HTML of a figure that starts as this one now would, with any `changes` to its attributes. */
+  html(changes?: HtmlChanges): string;
   /** Frees everything. A second call does nothing; other calls then throw. */
   destroy(): void;
 }

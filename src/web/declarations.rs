@@ -55,6 +55,8 @@ pub struct DemoInfo<'a> {
     steps: &'a [&'a str],
     /// What the reader can do, which the view's `handles` chooses among.
     handles: Vec<&'a str>,
+    /// Those that it has a use for, which the view's `controls` chooses among.
+    controls: Vec<&'a str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -193,6 +195,7 @@ impl<'a> Declaration<'a> {
                 values: values.collect(),
                 steps: about.stepper.steps,
                 handles: about.handling.handles.iter().map(|kind| kind.name()).collect(),
+                controls: Controls::All.split(about).concat(),
             },
             choice_labels: about.params.iter().map(labels).collect(),
             panel: about.handling.panel,

@@ -188,4 +188,10 @@ impl Figure {
     pub fn attributes(&self) -> Reply {
         reply(&self.player.describe().write())
     }
+
+    /// The same for its start.
+    #[wasm_bindgen(js_name = startAttributes, unchecked_return_type = "Record<string, unknown>")]
+    pub fn start_attributes(&self) -> Reply {
+        reply(&self.player.describe_start().write())
+    }
 }

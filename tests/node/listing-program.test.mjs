@@ -109,6 +109,8 @@ const ENDLESS = [
   "const f = (n = 99) => n && f(n - 1) + f(n - 1); // here",
   "async function f() {\n while (true) await g(); // here\n}\nfunction g() {}",
   "function f() {\n theirs(); // here\n}",
+  "function f() {\n (async () => {\n while (true); // here\n })().catch(() => {});\n}",
+  "function f() {\n [...Array(999)].forEach(() => {\n for (let i = 0; i < 99; i++) g(); // here\n });\n}\nconst g = () => {};",
 ];
 
 test("whatever does not end is stopped and named, and the code can then be called again", async (t) => {

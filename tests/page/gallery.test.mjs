@@ -9,12 +9,12 @@ import { fixture, visit, www } from "./support.mjs";
 
 const ARTICLES = ["correction-compare", "ball-stack", "aabb-stack", "sat-boxes"];
 
-test("the site's source takes nothing from the library but the types of its entry", async () => {
-  const files = (await readdir(new URL("site", www), { recursive: true })).filter((it) => it.endsWith(".ts"));
+test("the site's source takes nothing from the library but the types of its entries", async () => {
+  const files = (await readdir(new URL("site", www), { recursive: true })).filter((it) => /\.tsx?$/.test(it));
   const sources = await Promise.all(files.map((file) => readFile(new URL(`site/${file}`, www), "utf8")));
   const uses = sources.flatMap((source) => source.match(/^.*from "(.*\/src\/|#).*/gm) ?? []);
   assert.ok(uses.length > 0);
-  for (const line of uses) assert.match(line, /^(import|export) type .*\/src\/shell\/index.ts";$/);
+  for (const line of uses) assert.match(line, /^(import|export) type .*\/src\/(shell|listing)\/index.ts";$/);
 });
 
 test("it opens with the four article demos running as bare dark canvases, and has every demo", async (t) => {

@@ -137,3 +137,23 @@ test("src is refused in sight, in place of a scene that is not the author's", as
   assert.match(await page.getByRole("alert").innerText(), /does not take "src".*"scene"/);
   assert.equal(await page.locator("canvas").isVisible(), false);
 });
+
+test("in a 600 × 400 frame, an exercise has Run in sight and its picture at full size, in a sans-serif font", async (t) => {
+  for (const demo of ["check-your-code", "your-resolve"]) {
+    const page = await visit(t, `${site.url}/embed.html?demo=${demo}`, {
+      viewport: { width: 600, height: 400 },
+    });
+    const run = await page.getByRole("button", { name: "Run the check" }).boundingBox();
+    assert.ok(run.y > 0 && run.y + run.height <= 400, `${demo}: Run is at ${run.y}`);
+    assert.ok((await page.locator("canvas").first().boundingBox()).height >= 250);
+    assert.match(await page.evaluate(() => canvasOf(first()).getContext("2d").font), /sans-serif/);
+  }
+});
+
+test("the fragment gives attributes too, under the same refusals", async (t) => {
+  const scene = JSON.stringify({ bodies: [{ shape: "circle", r: 9, x: 77, y: 99 }] });
+  const fragment = new URLSearchParams({ scene, style: "display: none" });
+  const page = await visit(t, `${site.url}/embed.html?demo=sandbox&paused#${fragment}`);
+  assert.equal((await snapshot(page)).bodies[0].x, 77);
+  assert.equal(await page.locator("collision-widget").getAttribute("style"), null);
+});

@@ -178,3 +178,21 @@ test("the stepper walks both ways, beside the Rust that ran", async (t) => {
   await gjk.getByRole("button", { name: "Previous step" }).click();
   assert.deepEqual(await view(), start);
 });
+
+test("html() writes the start from any frame, with the changes that it is given", async (t) => {
+  const page = await open(t, tag('demo="ball-stack" iterations="3" paused'));
+  const [plain, changed, refused] = await page.evaluate(() => {
+    const { widget } = first();
+    widget.step(50);
+    return [
+      widget.html(),
+      widget.html({ id: 'a"b', paused: null }),
+      refusal(() => widget.html({ "a b": 1 })),
+    ];
+  });
+  const written = (attributes) =>
+    `<script src="collision-widgets.js" defer></script>\n<collision-widget ${attributes} lang="en"></collision-widget>`;
+  assert.equal(plain, written('demo="ball-stack" iterations="3" paused'));
+  assert.equal(changed, written('id="a&quot;b" demo="ball-stack" iterations="3"'));
+  assert.equal(refused.code, "bad-value");
+});

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { demos, still } from "../../www/pkg/collision-widgets.mjs";
-import { look, maker, paste } from "./making.mjs";
-import { PHONE, snapshot } from "./support.mjs";
+import { GALLERY, look, maker, paste } from "./making.mjs";
+import { PHONE, snapshot, unfold, visit } from "./support.mjs";
 
 const idOf = (html) => /<collision-widget id="([^"]*)"/.exec(html)[1];
 
@@ -44,7 +44,7 @@ for (const { id, layers, values, params } of demos()) {
     const there = await look((await paste(t, html)).locator("collision-widget"));
     assert.deepEqual({ ...there, picture: there.picture === here.picture }, { ...here, picture: true });
 
-    const scene = /{"bodies":\[[^]*\n]}/.exec(html)[0];
+    const scene = /json">([^]*?)<\/script>/.exec(html)[1];
     const show = / show="(.*?)"/.exec(html)[1];
     const svg = still(id, { params: arranged.params, scene, show, frame: 0 });
     assert.equal(String((await made.save("SVG")).bytes), svg);
@@ -80,6 +80,7 @@ test("neither way back to the start drops an arrangement, whether dragged or mad
   await made.press("Back to the start");
   await made.press("Close");
   await made.page.locator("#impulse .tools button").click();
+  await made.figure.waitFor();
   assert.deepEqual(await made.snapshot(), arranged);
 });
 
@@ -109,7 +110,7 @@ test("another preset replaces the arrangement, Undo brings it back, and a large 
   assert.deepEqual(await made.snapshot(), arranged);
   await preset.selectOption("pile");
   await made.arrange();
-  assert.match(await made.copy(), /"width":1200,"height":600/);
+  assert.match(await made.copy(), /"width": 1200,\s+"height": 600/);
 });
 
 test("the HTML says only what was chosen, and its live numbers follow the pasted figure", async (t) => {
@@ -189,4 +190,120 @@ test("it fits a phone and passes axe-core, in both languages and themes", async 
     }));
     assert.deepEqual(state, { japanese: locale === "ja-JP", width: 360, violations: [] });
   }
+});
+
+test("the maker's script is loaded only when it is first opened", async (t) => {
+  const page = await visit(t, GALLERY, { reducedMotion: "reduce" });
+  const scripts = () => page.locator('script[src$="maker.js"]').count();
+  assert.equal(await scripts(), 0);
+  await page.locator("#gjk .tools button").click();
+  await page.getByRole("dialog").waitFor();
+  assert.equal(await scripts(), 1);
+});
+
+test("a loaded scene keeps its gravity and sleep, and ticking a layer leaves typed JSON alone", async (t) => {
+  const made = await maker(t, "sandbox");
+  await unfold(made.figure);
+  await made.figure.getByText("Scene as JSON").click();
+  const field = made.figure.locator("textarea").first();
+  const json =
+    '{"gravity": [30, -40], "sleep": false, "bodies": [{"shape": "circle", "r": 9, "x": 99, "y": 99}]}';
+  await field.fill(json);
+  await made.group("Layers").getByRole("checkbox").first().click();
+  assert.equal(await field.inputValue(), json);
+  await made.press("Load this JSON", made.figure);
+  const { gravity, sleep, bodies } = JSON.parse(/json">([^]*?)<\/script>/.exec(await made.copy())[1]);
+  assert.deepEqual([gravity, sleep, bodies.length], [[30, -40], false, 1]);
+});
+
+test("the preview's own step and playback rate are copied", async (t) => {
+  for (const id of ["sat-axes", "correction-compare"]) {
+    const made = await maker(t, id);
+    await unfold(made.figure);
+    await made.figure.getByText("Step through the algorithm").click();
+    await made.press("Next step", made.figure);
+    if (id !== "sat-axes") await made.figure.getByRole("combobox", { name: "Playback" }).selectOption("0.5");
+    assert.match(await made.copy(), id === "sat-axes" ? / step="2"/ : /^(?=.* step="2")(?=.* rate="0.5")/m);
+    assert.equal(await made.dialog.getByRole("spinbutton", { name: "step" }).inputValue(), "2");
+  }
+});
+
+test("under theme auto, the image has the theme that the preview has", async (t) => {
+  const made = await maker(t, "gjk", { colorScheme: "light" });
+  await made.dialog.getByRole("combobox", { name: "Theme" }).selectOption("auto");
+  assert.equal(String((await made.save("SVG")).bytes), still("gjk", { theme: "light" }));
+});
+
+test("the Markdown names the image that was saved, and its link sends no scene to the server", async (t) => {
+  const made = await maker(t, "broad-phase");
+  await made.dialog.getByRole("textbox", { name: "address" }).fill("example.com");
+  assert.ok(await made.dialog.getByRole("button", { name: "Copy Markdown" }).isDisabled());
+  const { name } = await made.save("PNG");
+  await made.arrange();
+  await made.dialog.getByText("has changed since the image").waitFor();
+  const [, image, link] = /\((.*?)\)\]\((.*)\)/.exec(await made.copy("Markdown"));
+  assert.equal(image, `https://example.com/${name}`);
+  assert.ok(link.indexOf("#scene=") < 200);
+});
+
+test("what was built in the gallery reaches the maker from any frame, and both outlive a reload", async (t) => {
+  const page = await visit(t, GALLERY);
+  const sandbox = page.locator("#sandbox collision-widget");
+  const count = (figure) => figure.evaluate(({ widget }) => widget.snapshot().bodies.length);
+  await sandbox.scrollIntoViewIfNeeded();
+  await unfold(sandbox);
+  const built = (await count(sandbox)) + 1;
+  await sandbox.getByRole("button", { name: "+ Circle" }).click();
+  await sandbox.evaluate(({ widget }) => (widget.step(30), widget.pause()));
+  await page.locator("#sandbox .tools button").click();
+  const dialog = page.getByRole("dialog");
+  assert.equal(await count(dialog.locator("collision-widget")), built);
+  await dialog.getByRole("group", { name: "Settings" }).locator('[value="paused"]').check();
+  const html = () => dialog.getByRole("textbox", { name: "HTML" }).inputValue();
+  const before = await html();
+
+  await page.reload();
+  assert.equal(await html(), before);
+  await page.goBack();
+  await dialog.waitFor({ state: "hidden" });
+  assert.deepEqual([page.url(), await count(sandbox)], [GALLERY, built]);
+  await page.goForward();
+  assert.equal(await html(), before);
+});
+
+test("after a drag, each menu and count still works, and keeps the body's place", async (t) => {
+  for (const [id, name, value] of [
+    ["torque", "body", "disc"],
+    ["check-your-code", "shapes", "aabbs"],
+  ]) {
+    const made = await maker(t, id);
+    if (id === "torque") {
+      for (const slider of ["force", "arm"])
+        assert.equal(
+          await made.group("Settings").locator(`label:has(code:text-is("${slider}")) [type=range]`).count(),
+          1,
+        );
+    }
+    await made.arrange();
+    const before = (await made.snapshot()).bodies.at(-1);
+    await made.group("Settings").getByRole("combobox", { name }).selectOption(value);
+    const after = (await made.snapshot()).bodies.at(-1);
+    assert.deepEqual([after.shape === before.shape, after.x, after.y], [false, before.x, before.y], id);
+  }
+  const made = await maker(t, "broad-phase");
+  await made.arrange();
+  const { bodies } = await made.snapshot();
+  await made.group("Settings").getByRole("slider", { name: "count" }).press("ArrowRight");
+  const more = (await made.snapshot()).bodies;
+  assert.ok(more.length > bodies.length);
+  assert.deepEqual(more.slice(0, bodies.length), bodies);
+});
+
+test("a live number that an arrangement overrules is left out", async (t) => {
+  const made = await maker(t, "sat-axes");
+  await made.box("Live numbers", "shape-a").check();
+  assert.match(await made.copy(), /name="shape-a">\w/);
+  await made.arrange();
+  assert.doesNotMatch(await made.copy(), /collision-value/);
+  assert.ok(await made.box("Live numbers", "shape-a").isDisabled());
 });

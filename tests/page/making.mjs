@@ -52,6 +52,7 @@ export async function maker(t, id, options = DESK) {
   await entry.locator(".tools button").first().click();
   const dialog = page.getByRole("dialog");
   const figure = dialog.locator("collision-widget");
+  await figure.waitFor();
   const group = (name) => dialog.getByRole("group", { name, exact: true });
   const snapshot = () => figure.evaluate(({ widget }) => widget.snapshot());
   const press = (name, within = dialog) => within.getByRole("button", { name, exact: true }).click();

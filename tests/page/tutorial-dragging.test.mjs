@@ -141,7 +141,7 @@ for (const chapter of CHAPTERS) {
     const page = await visit(t, new URL(chapter, www).href, { reducedMotion: "reduce" });
     for (const prediction of await page.locator(".prediction").all()) {
       const canvas = prediction.locator("canvas");
-      const button = prediction.getByRole("button", { name: "Show the answer" });
+      const button = prediction.getByRole("button", { name: /(Show|Hide) the answer/ });
       const state = () =>
         prediction.locator("collision-widget").evaluate(({ widget }) => {
           const { bodies, params } = widget.snapshot();

@@ -119,3 +119,21 @@ test("the example article's pile firms up with more iterations, and sinks with t
   const wrong = (await valuesAfter(page, "pile", 300)).deepest;
   assert.ok(firm < 1 && usual > 1.5 && wrong > 3 * usual, `${firm}, ${usual} and ${wrong} px`);
 });
+
+test("the finale takes any number in RULES, and a rule of the learner's own", async (t) => {
+  const page = await chapter(t, "finale");
+  await edit(page, "code-start", ["gravity: 500,", "gravity: -500,\n  wind: 60,"], ["0.9", "1.2"]);
+  await edit(page, "code-step", ["body.vy +=", "body.vx += rules.wind * dt;\n    body.vy +="]);
+  const [start, next] = (await film(page, "finale", 1)).map(({ bodies }) => bodies[0]);
+  assert.ok(Math.abs(next.vx - start.vx - 1) < 1e-9 && Math.abs(next.vy + 500 / 60) < 1e-9);
+});
+
+test("after a throw in the finale, Run in any listing goes back to it", async (t) => {
+  const page = await chapter(t, "finale");
+  const canvas = page.locator("#finale canvas");
+  await page.locator("#finale").scrollIntoViewIfNeeded();
+  for (const key of ["Enter", "ArrowRight"]) await canvas.press(key);
+  await edit(page, "code-rub", ["old + more", "old - more"]);
+  const { y } = await canvas.boundingBox();
+  assert.ok(y > 0 && y < page.viewportSize().height);
+});

@@ -15,14 +15,19 @@ const HAND_SPEED = 1500;
 
 /** Where the last step left the body that the reader holds. */
 interface Hand {
-  held?: Vec;
+  held?: Vec & { index: number };
 }
 
 /** The library has put it at the pointer, whatever is in the way. It goes there by its velocity instead. */
 function pull(body: FigureBody, from: Vec, dt: number): void {
   const wanted = scale(sub(body, from), 1 / dt);
   const v = scale(wanted, Math.min(HAND_SPEED / len(wanted), 1));
-  Object.assign(body, from, { vx: v.x, vy: v.y });
+  Object.assign(body, { x: from.x, y: from.y, vx: v.x, vy: v.y });
+}
+
+/** It stretches to take in whatever the reader has written in `RULES`. */
+function slider(value: number, most: number, step: number) {
+  return { default: value, min: Math.min(value, 0), max: Math.max(value, most), step };
 }
 
 export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: Program): void {
@@ -32,30 +37,9 @@ export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: P
     area: [0, 0, WIDTH, HEIGHT],
     scene: { bodies: twoBoxes() },
     params: [
-      {
-        name: "gravity",
-        label: words("重力", "Gravity"),
-        default: RULES.gravity,
-        min: 0,
-        max: 2000,
-        step: 10,
-      },
-      {
-        name: "restitution",
-        label: words("反発係数", "Restitution"),
-        default: RULES.restitution,
-        min: 0,
-        max: 1,
-        step: 0.05,
-      },
-      {
-        name: "friction",
-        label: words("摩擦係数", "Friction"),
-        default: RULES.friction,
-        min: 0,
-        max: 2,
-        step: 0.05,
-      },
+      { name: "gravity", label: words("重力", "Gravity"), ...slider(RULES.gravity, 2000, 10) },
+      { name: "restitution", label: words("反発係数", "Restitution"), ...slider(RULES.restitution, 1, 0.05) },
+      { name: "friction", label: words("摩擦係数", "Friction"), ...slider(RULES.friction, 2, 0.05) },
     ],
     layers: [
       { name: "points", label: words("接触点", "Contact points"), color: "hit" },
@@ -68,11 +52,12 @@ export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: P
     state: {} as Hand,
     step({ bodies, params, held, state }, dt) {
       if (held) held.omega *= GRIP;
-      if (held && !held.static && state.held) pull(held, state.held, dt);
+      const index = held ? bodies.indexOf(held) : -1;
+      if (held && !held.static && state.held?.index === index) pull(held, state.held, dt);
       // A static body that was dragged would otherwise keep the pointer's velocity, like a conveyor belt.
       for (const body of bodies) if (body.static) Object.assign(body, { vx: 0, vy: 0, omega: 0 });
-      step(bodies, params, dt);
-      if (held) state.held = { x: held.x, y: held.y };
+      step(bodies, { ...RULES, ...params }, dt);
+      if (held) state.held = { index, x: held.x, y: held.y };
       else delete state.held;
     },
     draw(pen, { bodies, params }) {

@@ -1,4 +1,5 @@
-// Makes `embed.html?demo=gjk&lang=ja` set those attributes, for use in an iframe.
+// Makes `embed.html?demo=gjk&lang=ja` set those attributes, for use in an iframe. They may be in the
+// fragment too, which no server is sent, and so no server refuses for its length.
 
 /** Anyone can write the address, so it may not set handlers or styles, or make the page fetch. */
 const REFUSED = /^(on|style$)/;
@@ -14,8 +15,10 @@ function refuseSrc(element: Element): void {
   if (!document.querySelector("[role=alert]")) element.before(notice);
 }
 
-export function applyQuery(element: Element): void {
-  for (const [key, value] of new URLSearchParams(location.search)) {
+export function applyAddress(element: Element): void {
+  // The element follows a link to a frame by itself.
+  const fragment = /^#(?!shared=)(.*=.*)/.exec(location.hash)?.[1];
+  for (const [key, value] of [...new URLSearchParams(location.search), ...new URLSearchParams(fragment)]) {
     // The element overlooks width, case and quotes in a name, so none of them may disguise one here.
     const name = key
       .normalize("NFKC")

@@ -3,7 +3,8 @@
 import { bilingual, words } from "./bilingual.ts";
 import { button, create } from "./dom.ts";
 import { library, type CollisionWidgetElement, type DemoInfo } from "./library.ts";
-import { makerButton } from "./maker/maker.ts";
+import { keepAcrossReloads } from "./kept.ts";
+import { makerButton } from "./maker-button.ts";
 
 const SHOW_CONTROLS = words("操作パネルを表示", "Show the controls");
 
@@ -48,5 +49,6 @@ function addSection(demo: DemoInfo): CollisionWidgetElement {
 for (const demo of library().demos()) {
   const bare = document.getElementById(demo.id)?.querySelector("collision-widget");
   const element = bare ?? addSection(demo);
+  if (demo.id === "sandbox") keepAcrossReloads(element);
   element.nextElementSibling?.append(makerButton(demo, element), bare ? unveiler(bare) : "");
 }

@@ -1,20 +1,23 @@
 // The script of the site's own pages. None of it is needed to embed a widget.
 
-import { enableCopying, followEditsInDownloads } from "./chapter/listings.ts";
+import { enableCopying, followEditsInDownloads, followTheLearner } from "./chapter/listings.ts";
 import { followPredictions } from "./chapter/predictions.ts";
-import { applyQuery } from "./embed.ts";
+import { applyAddress } from "./embed.ts";
 import { addSwitches, followPreferences } from "./preferences.ts";
 
 function finishPage(): void {
   addSwitches();
   enableCopying();
   followEditsInDownloads();
+  followTheLearner();
   followPredictions();
   for (const code of document.querySelectorAll("code")) code.translate = false;
 }
 
 if (document.currentScript?.dataset.page === "embed") {
-  document.querySelectorAll("collision-widget").forEach(applyQuery);
+  const apply = (): void => document.querySelectorAll("collision-widget").forEach(applyAddress);
+  apply();
+  addEventListener("hashchange", apply);
 } else {
   followPreferences();
   // This comes once the page is parsed, whereas DOMContentLoaded waits for the library's script.

@@ -120,7 +120,7 @@ export class Controller {
   }
 
   /** What else the figure can be asked. */
-  get ask(): Pick<Figure, "find" | "snapshot" | "scene" | "share" | "attributes"> {
+  get ask(): Pick<Figure, "find" | "snapshot" | "scene" | "share" | "attributes" | "startAttributes"> {
     return this.#figure;
   }
 

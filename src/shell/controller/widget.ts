@@ -3,8 +3,9 @@
 import type { Action, Written } from "#core";
 import { failure } from "../errors.ts";
 import { openFigure } from "../input/options.ts";
-import { plain } from "../input/plain.ts";
+import { plain, reading } from "../input/plain.ts";
 import { writeShare } from "../input/share.ts";
+import { startTagFor } from "../tag.ts";
 import type { Snapshot, Widget } from "../types.ts";
 import { followHeldKeys } from "./held-keys.ts";
 import { followKeys } from "./keys.ts";
@@ -63,6 +64,11 @@ export function widgetFor(controller: Controller): Widget {
     seek: (frame) => act("seek", { time: { seek: plain(frame, "frame") } }),
     snapshot: () => ask("snapshot").snapshot() as Snapshot,
     share: () => writeShare(ask("share").share()),
+    html(changes) {
+      const copy = reading("changes", () => ({ ...changes }));
+      checkAlive("html");
+      return startTagFor(controller, copy);
+    },
     destroy() {
       refuseReentry(controller.ask, "destroy");
       controller.destroy();

@@ -8,7 +8,8 @@ import { keepTouches } from "../controller/touch.ts";
 const SLOP = 8;
 const FIELDS = 'input:not([type="checkbox"]), select, textarea';
 /** What is dragged, or tapped again and again. "More controls" is meant to move things. */
-const HELD = '[type="range"], .transport button:not([aria-expanded]), label:has([type="checkbox"]), summary';
+const HELD =
+  '[type="range"], .transport button:not([aria-expanded]), label:has([type="checkbox"]), .stepper > summary';
 
 /** Whether the focused control does something with this key. */
 function usesKey(event: KeyboardEvent): boolean {

@@ -44,6 +44,7 @@ export function transport(controller: Controller, names: string[]): Section | un
   const undo = button(UNDO[lang], () =>
     controller.act("undo", { by: "reader", say: () => controller.description }),
   );
+  undo.part.add("undo");
   const timeline = make("input", "timeline", {
     type: "range",
     ariaLabel: TIMELINE[lang],

@@ -1,6 +1,6 @@
-// The Copy button of each listing, and the download that joins them.
+// What a chapter adds to its listings: Copy buttons, a download that joins them, and the figure that Run shows.
 
-import type { CollisionListingElement } from "../../../src/listing/types.ts";
+import type { CollisionListingElement } from "../../../src/listing/index.ts";
 
 /** How long the button shows its tick. */
 const COPIED_MS = 1500;
@@ -41,4 +41,16 @@ export function followEditsInDownloads(): void {
     // The second is for "Save link as".
     link.onclick = link.oncontextmenu = update;
   }
+}
+
+/** One figure runs every listing. While it is the one that the learner last handled, Run goes back to it. */
+export function followTheLearner(): void {
+  const listings = [...document.querySelectorAll("collision-listing[for]")];
+  const usual = listings.map((listing) => listing.getAttribute("for") ?? "");
+  document.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.matches("collision-widget")) return;
+    const runsAll = "runsAll" in target.dataset;
+    for (const [i, listing] of listings.entries())
+      listing.setAttribute("for", runsAll ? target.id : usual[i]!);
+  });
 }

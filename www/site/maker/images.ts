@@ -4,7 +4,7 @@ import { create } from "../dom.ts";
 import { library } from "../library.ts";
 import type { Recording } from "./gif-worker.ts";
 import workerScript from "./gif-worker.ts?worker";
-import type { Preview } from "./preview.ts";
+import type { Draft } from "./draft.ts";
 
 /** Sharp on a dense screen. */
 const PNG_SCALE = 2;
@@ -17,14 +17,20 @@ const GIF_TICK_MS = 10;
 const LONGEST_GAP_MS = 250;
 
 /** The frame that the preview shows. */
-export function svg({ draft, widget }: Preview): Blob {
-  const { demo, show, handles, step, lang, theme } = draft.now;
-  const text = library().still(demo.id, { shared: widget.share(), show, handles, step, lang, theme });
+export function svg({ demo, attributes, preview }: Draft): Blob {
+  const { show, hide, handles, lang } = attributes;
+  // A still has no page to ask.
+  const isLight =
+    attributes.theme === "auto"
+      ? matchMedia("(prefers-color-scheme: light)").matches
+      : attributes.theme === "light";
+  const theme = isLight ? "light" : "dark";
+  const text = library().still(demo.id, { shared: preview.widget.share(), show, hide, handles, lang, theme });
   return new Blob([text], { type: "image/svg+xml" });
 }
 
-export async function png(preview: Preview): Promise<Blob> {
-  const image = create("img", { src: URL.createObjectURL(svg(preview)) });
+export async function png(draft: Draft): Promise<Blob> {
+  const image = create("img", { src: URL.createObjectURL(svg(draft)) });
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
@@ -34,12 +40,13 @@ export async function png(preview: Preview): Promise<Blob> {
 
 /** Films the preview as it plays from its start, so the GIF has the pace and the pauses that a reader gets. */
 export async function record(
-  preview: Preview,
+  draft: Draft,
   seconds: number,
   progress: (share: number) => void,
 ): Promise<Recording> {
-  preview.play();
-  const { canvas } = preview;
+  draft.play();
+  const { figure } = draft;
+  const { canvas } = draft.preview;
   const width = Math.min(canvas.width, GIF_WIDTH);
   const height = Math.round((width * canvas.height) / canvas.width);
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -48,7 +55,8 @@ export async function record(
   let shownAt = performance.now();
   let filmed = 0;
   while (context && filmed < seconds * 1000) {
-    if (!canvas.isConnected) throw new DOMException("The figure was changed.", "AbortError");
+    if (!canvas.isConnected || draft.figure !== figure)
+      throw new DOMException("The figure was changed.", "AbortError");
     context.drawImage(canvas, 0, 0, width, height);
     const { data } = context.getImageData(0, 0, width, height);
     let now = shownAt;
@@ -59,7 +67,7 @@ export async function record(
     filmed += delay;
     progress(filmed / (seconds * 1000));
   }
-  preview.rebuild();
+  draft.toStart();
   return { width, height, frames };
 }
 
