@@ -289,6 +289,8 @@ test("after a drag, each menu and count still works, and keeps the body's place"
     await made.group("Settings").getByRole("combobox", { name }).selectOption(value);
     const after = (await made.snapshot()).bodies.at(-1);
     assert.deepEqual([after.shape === before.shape, after.x, after.y], [false, before.x, before.y], id);
+    await made.figure.locator(`select[name=${name}]`).selectOption({ index: 0 });
+    assert.deepEqual((await made.snapshot()).bodies.at(-1), before, id);
   }
   const made = await maker(t, "broad-phase");
   await made.arrange();

@@ -18,6 +18,8 @@ interface Hand {
   held?: Vec & { index: number };
 }
 
+const EMPTY_HAND: Hand = {};
+
 /** The library has put it at the pointer, whatever is in the way. It goes there by its velocity instead. */
 function pull(body: FigureBody, from: Vec, dt: number): void {
   const wanted = scale(sub(body, from), 1 / dt);
@@ -49,7 +51,7 @@ export function defineRoom({ contactPoints, RULES, step, touching, twoBoxes }: P
       { name: "points", label: words("接触点の数", "Contact points") },
       { name: "energy", label: words("全エネルギー（百万単位）", "Total energy, in millions") },
     ],
-    state: {} as Hand,
+    state: EMPTY_HAND,
     step({ bodies, params, held, state }, dt) {
       if (held) held.omega *= GRIP;
       const index = held ? bodies.indexOf(held) : -1;

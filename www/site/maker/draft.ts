@@ -124,6 +124,10 @@ export class Draft {
   /** Takes in what the author has done in the preview. Away from the start, their drags are only trials. */
   #adopt(): void {
     const { scene = null, step = null } = this.attributes;
+    // In the preview's own menu, as in the form's, another shape must reach the arranged bodies.
+    const now = attributesOf({ html: this.preview.widget.html() });
+    const menu = this.demo.params.find(({ name, choices }) => choices && now[name] !== this.attributes[name]);
+    if (scene && menu?.restarts) return this.set(menu, now[menu.name] ?? menu.default);
     this.#take(this.preview.isTrying ? { scene, step } : {});
   }
 

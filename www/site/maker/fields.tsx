@@ -13,7 +13,7 @@ export interface Named {
 interface Field<Value> {
   of: Named;
   value: Value;
-  set(value: Value): void;
+  set: (value: Value) => void;
 }
 
 export const say = (text: Words): string => text[pageLanguage()];

@@ -21,6 +21,9 @@ const ROUND_KEYS = ["r", "radius"];
 const SQUARE_KEYS = ["w", "h", "width", "height"];
 const NUMBERS = { circle: ["x", "y", "r"], box: ["x", "y", "w", "h"], polygon: ["x", "y", "vertices"] };
 
+/** Code that looks for the angle under one of these is still right about most pairs. */
+const FOR_THE_ANGLE = /^(rot|theta|ang|orient|heading)/i;
+
 const hasAny = (keys: string[], among: string[]): boolean => keys.some((key) => among.includes(key));
 
 /** Code for several kinds of shape looks for these on purpose. */
@@ -33,7 +36,7 @@ const isForeign = (key: string): boolean => ![...ROUND_KEYS, ...SQUARE_KEYS, "ve
 export function withoutOptionalKeys(outcome: Outcome<object>, hasRead: boolean): Outcome<object> {
   const lacked = outcome.lacked?.map((keys, i) => {
     const hasSize = !outcome.found?.[i]?.every(isForeign);
-    return keys.filter((key) => (isForeign(key) ? !hasRead : !hasSize));
+    return keys.filter((key) => (isForeign(key) ? !hasRead || FOR_THE_ANGLE.test(key) : !hasSize));
   });
   return { ...outcome, lacked };
 }

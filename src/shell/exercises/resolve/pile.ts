@@ -1,5 +1,5 @@
 // The loop in which the learner's `resolve` runs a pile, in their Worker. With the right response it gives the
-// same bits as `step_pile` in src/demos/exercises/your_resolve.rs, which runs the pile beside theirs.
+// same bits as `step_pile` in src/demos/exercises/your_resolve/pile.rs, which runs the pile beside theirs.
 
 import type { Learner } from "../checking/calling.ts";
 import type { Runner } from "../editor/runner.ts";
