@@ -53,6 +53,10 @@ pub fn root() -> PathBuf {
     Path::new(&xtask).parent().expect("xtask is a folder of the checkout").to_owned()
 }
 
+pub fn package_json() -> Result<serde_json::Value> {
+    serde_json::from_str(&read(&root().join("package.json"))?).context("package.json is not valid")
+}
+
 /// A text file, or an error that names it.
 pub fn read(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
@@ -67,6 +71,16 @@ mod tests {
         let version = Config::read().unwrap().tools.wasm_bindgen;
         let lock = read(&root().join("Cargo.lock")).unwrap().replace('\r', "");
         assert!(lock.contains(&format!("name = \"wasm-bindgen\"\nversion = \"{version}\"")));
+    }
+
+    #[test]
+    fn the_crate_and_the_lock_have_the_package_s_version() {
+        let version = &package_json().unwrap()["version"];
+        let text = |path| read(&root().join(path)).unwrap();
+        let manifest: toml::Table = toml::from_str(&text("Cargo.toml")).unwrap();
+        assert_eq!(manifest["package"]["version"].as_str(), version.as_str());
+        let lock: serde_json::Value = serde_json::from_str(&text("package-lock.json")).unwrap();
+        assert_eq!(&lock["version"], version);
     }
 
     #[test]

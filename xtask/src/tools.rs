@@ -1,7 +1,7 @@
 //! Finds or installs the tools that `wasm-pack.toml` pins, and puts them on the shell's path.
 
 use crate::cache::Cache;
-use crate::config::{Config, read, root};
+use crate::config::{Config, package_json, read, root};
 use crate::shell::{CommandExt, Shell, minutes};
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::Path;
@@ -208,7 +208,7 @@ impl Tools {
 
 /// The `20.19` of `"engines": { "node": ">=20.19" }`.
 fn oldest_node() -> Result<String> {
-    let package: serde_json::Value = serde_json::from_str(&read(&root().join("package.json"))?)?;
+    let package = package_json()?;
     let oldest = package["engines"]["node"].as_str().and_then(|range| range.strip_prefix(">="));
     Ok(oldest.context("package.json must give engines.node as >=VERSION")?.to_owned())
 }
