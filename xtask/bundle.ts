@@ -2,7 +2,8 @@
 // `cargo xtask build --only` as `bundle FOLDER FILE`, which writes one script from that folder's modules.
 
 import { readFile } from "node:fs/promises";
-import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import { banner, recordPackages } from "./notices/bundled.ts";
 
 const [generated = "target/generated", out] = process.argv.slice(2);
 
@@ -48,6 +49,16 @@ const json5Letters: Plugin = {
   },
 };
 
+/** What went into each script. A worker has its own, because its page's script sees only text. */
+const metafiles: Metafile[] = [];
+
+const keepMetafile: Plugin = {
+  name: "keep-metafile",
+  setup(bundler) {
+    bundler.onEnd(({ metafile }) => void (metafile && metafiles.push(metafile)));
+  },
+};
+
 const common: BuildOptions = {
   bundle: true,
   minify: true,
@@ -55,7 +66,8 @@ const common: BuildOptions = {
   target: "es2022",
   // Packages' ES builds can be tree-shaken; their CommonJS builds cannot.
   mainFields: ["module", "main"],
-  plugins: [cssAsText, workerAsText, generatedModules, json5Letters],
+  plugins: [cssAsText, workerAsText, generatedModules, json5Letters, keepMetafile],
+  metafile: true,
   tsconfig: "tsconfig.json",
   logLevel: "warning",
   // The glue's unused loader has one. The build checks that none reaches the output.
@@ -65,7 +77,7 @@ const common: BuildOptions = {
 async function bundle(source: string, format: "esm" | "iife", outfile: string): Promise<void> {
   // Node prints the whole line on which an uncaught error was thrown.
   const lineLimit = format === "esm" ? 500 : 0;
-  await build({ ...common, entryPoints: [source], format, lineLimit, outfile });
+  await build({ ...common, entryPoints: [source], format, lineLimit, banner, outfile });
 }
 
 /** Its libraries are inside it, so that the package needs no others. Some of them are CommonJS. */
@@ -74,7 +86,7 @@ async function bundleCommand(): Promise<void> {
   const entryPoints = ["src/command/main.ts"];
   // CommonJS has no `import.meta`, and the glob library passes this to `createRequire`.
   const define = { "import.meta.url": "__filename" };
-  await build({ ...common, entryPoints, platform: "node", define, lineLimit: 500, outfile });
+  await build({ ...common, entryPoints, platform: "node", define, lineLimit: 500, banner, outfile });
 }
 
 async function bundlePackage(): Promise<void> {
@@ -88,6 +100,7 @@ async function bundlePackage(): Promise<void> {
     bundle("www/site/maker/main.tsx", "iife", "www/pkg/maker.js"),
     bundleCommand(),
   ]);
+  recordPackages("scripts", metafiles);
 }
 
 try {

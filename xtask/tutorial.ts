@@ -3,19 +3,23 @@
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
-import { buildSync } from "esbuild";
+import { buildSync, type Metafile } from "esbuild";
 import { runProgram, type Names } from "../src/listing/program.ts";
 import { define } from "../src/shell/define/define.ts";
+import { banner, recordPackages } from "./notices/bundled.ts";
 import { ASSETS, chapters, definitions } from "./tutorial/chapters.ts";
 import { runnables } from "./tutorial/listings.ts";
 import { page } from "./tutorial/page.ts";
+
+const metafiles: Metafile[] = [];
 
 /** A classic script, since a page on disk cannot load a module. It runs here too, so that its figures can be opened. */
 function buildFigures(chapter: string, source: string): void {
   const outfile = `www/${ASSETS}/${chapter}.js`;
   const listings = runnables(chapter);
   const LISTINGS = JSON.stringify(listings.map(({ id }) => id));
-  buildSync({ entryPoints: [source], bundle: true, outfile, define: { LISTINGS } });
+  const options = { entryPoints: [source], bundle: true, banner, outfile, define: { LISTINGS } };
+  metafiles.push(buildSync({ ...options, metafile: true }).metafile);
   const sources = listings.map(({ code }) => ({ code, hidden: false }));
   const run = (_ids: string[], use: (names: Names) => void): void =>
     use(runProgram(sources, false, () => {}));
@@ -32,6 +36,7 @@ try {
     if (source) buildFigures(name, source);
     writeFileSync(`www/${name}.html`, page(chapter));
   }
+  recordPackages("tutorial", metafiles);
 } catch (error) {
   // The mistake is in a chapter, so a stack would not help.
   console.error(error instanceof Error ? error.message : error);

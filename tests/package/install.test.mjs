@@ -55,6 +55,7 @@ test("npm pack gives the built files alone, and installed they run from file://"
   assert.deepEqual(files.sort(), [
     "LICENSE",
     "README.md",
+    "THIRD-PARTY-NOTICES.md",
     "package.json",
     "www/pkg/collision-listing.d.mts",
     "www/pkg/collision-listing.js",

@@ -127,7 +127,7 @@ fn generate(tools: &Tools, folder: &str, only: &[String]) -> Result<()> {
 }
 
 /// The command that runs `xtask/{name}.ts`. Node 20 cannot run TypeScript, so it is translated first.
-fn node(tools: &Tools, folder: &str, name: &str) -> Result<Command> {
+pub fn node(tools: &Tools, folder: &str, name: &str) -> Result<Command> {
     let script = format!("{folder}/{name}.mjs");
     let options = "--bundle --packages=external --platform=node --format=esm --log-level=warning";
     let translate = format!("esbuild xtask/{name}.ts {options} --outfile={script}");

@@ -7,6 +7,7 @@ mod cache;
 mod config;
 mod files;
 mod jobs;
+mod notices;
 mod only;
 mod reload;
 mod serve;
@@ -34,6 +35,7 @@ cargo xtask build --only ID,ID --out FILE
 cargo xtask test quick         the tests that take under a minute
 cargo xtask test [SUITE...]    native, chrome, package, page, node, lint, firefox, webkit, size
 cargo xtask snapshots          redraw tests/snapshots/, after a picture was changed
+cargo xtask notices            rewrite THIRD-PARTY-NOTICES.md, after a dependency was changed
 cargo xtask bench [NAME]       page, methods, engines
 cargo xtask fmt                format the Rust, TypeScript, CSS and JSON
 cargo xtask run COMMAND...     run a command with the pinned tools on PATH";
@@ -63,6 +65,7 @@ fn dispatch(words: &[&str]) -> Result<ExitCode> {
         }
         ["test", suites @ ..] => test::test(suites)?,
         ["snapshots"] => suites::update_snapshots(&Tools::for_building()?)?,
+        ["notices"] => notices::update(&mut Tools::for_building()?)?,
         ["bench", words @ ..] => bench::bench(words)?,
         ["fmt"] => suites::format(&Tools::for_building()?)?,
         ["run", program, arguments @ ..] => return run(program, arguments),

@@ -3,7 +3,7 @@
 use crate::shell::{CommandExt, describe, minutes};
 use crate::tools::{Tools, WASM};
 use crate::wasm::Variant;
-use crate::{browsers, build, files, only, size};
+use crate::{browsers, build, files, notices, only, size};
 use anyhow::{Context, Result, bail};
 use std::fmt;
 use std::process::Command;
@@ -99,6 +99,7 @@ fn lint(tools: &mut Tools) -> Result<Vec<Command>> {
     for check in &mut checks {
         check.env("RUSTDOCFLAGS", "-D warnings");
     }
+    checks.push(notices::check(tools)?);
     Ok(checks)
 }
 

@@ -50,6 +50,11 @@ impl Tools {
         self.conda_or_crate("geckodriver", self.config.tools.geckodriver.clone())
     }
 
+    pub fn licence_finder(&mut self) -> Result<()> {
+        let version = self.config.tools.cargo_bundle_licenses.clone();
+        self.conda_or_crate("cargo-bundle-licenses", version)
+    }
+
     /// The site generators that the examples are built with.
     pub fn site_generators(&mut self) -> Result<()> {
         self.conda_or_crate("mdbook", self.config.tools.mdbook.clone())?;
