@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { cp, readFile, readdir } from "node:fs/promises";
+import { cp, readFile, readdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkout, copyScript, emptyFolder, example, pack, run } from "./project.mjs";
-import { assertAnimates, assertProseFollows, snapshot, visit } from "./reader.mjs";
+import { assertAnimates, assertListingRuns, assertProseFollows, snapshot, visit } from "./reader.mjs";
 
 async function assertPlainPageRuns(folder) {
   await copyScript(folder);
@@ -15,6 +15,42 @@ async function assertPlainPageRuns(folder) {
     assert.equal((await snapshot(page.locator("collision-widget"))).params.iterations, 2);
     await assertProseFollows(page);
   });
+}
+
+const LISTING_PAGE = `<!doctype html>
+<html lang="en">
+<script src="collision-widgets.js" defer></script>
+<script src="collision-listing.js" defer></script>
+<collision-listing id="fall" for="drop"><pre>const GRAVITY = 500;
+
+function fall(ball, dt) {
+  ball.vy += GRAVITY * dt;
+  ball.y += ball.vy * dt;
+  if (ball.y > 280 &amp;&amp; 0 &lt; ball.vy) ball.vy *= -1;
+}</pre></collision-listing>
+<collision-widget id="drop" demo="my-drop"></collision-widget>
+<script src="drop.js" defer></script>`;
+
+const LISTING_FIGURE = `CollisionListing.run(["fall"], ({ fall }) => {
+  CollisionWidgets.define("my-drop", {
+    title: "A bouncing ball",
+    scene: { bodies: [{ shape: "circle", r: 20, x: 300, y: 50 }] },
+    step: ({ bodies: [ball] }, dt) => fall(ball, dt),
+  });
+});`;
+
+/** The installed command gives a figure's page and a listing's page their stills, and both then run. */
+async function assertInstallWorks(folder) {
+  await writeFile(join(folder, "listing.html"), LISTING_PAGE);
+  await writeFile(join(folder, "drop.js"), LISTING_FIGURE);
+  const stills = ["stills", "index.html", "listing.html", "--script", "drop.js"];
+  await run(folder, "npx", ["--no-install", "collision-widgets", ...stills]);
+  for (const [page, id] of Object.entries({ index: "pile", listing: "drop" })) {
+    assert.match(await readFile(join(folder, `${page}.html`), "utf8"), /<img slot="still"/);
+    assert.match(await readFile(join(folder, `${page}.${id}.still.svg`), "utf8"), /^<svg/);
+  }
+  await assertPlainPageRuns(folder);
+  await visit(pathToFileURL(join(folder, "listing.html")).href, assertListingRuns);
 }
 
 /** A repository of the checkout's files as they are now, so that uncommitted work is tested too. */
@@ -72,16 +108,14 @@ test("npm pack gives the built files alone, and installed they run from file://"
     installed.filter((name) => !name.startsWith(".")),
     ["collision-widgets"],
   );
-  await run(folder, "npx", ["--no-install", "collision-widgets", "stills", "index.html"]);
-  assert.match(await readFile(join(folder, "index.html"), "utf8"), /<img slot="still"/);
-  await assertPlainPageRuns(folder);
+  await assertInstallWorks(folder);
 });
 
 test("an install from git builds the same script, and it runs from file://", async () => {
   const source = `git+${pathToFileURL(await commitWorkingFiles())}`;
   const env = { CARGO_TARGET_DIR: await compiledDependencies() };
   const folder = await example("plain", source, env);
-  await assertPlainPageRuns(folder);
+  await assertInstallWorks(folder);
   const built = await readFile(join(checkout, "www/pkg/collision-widgets.js"));
   assert.ok(built.equals(await readFile(join(folder, "collision-widgets.js"))), "the two builds differ");
 });
