@@ -37,6 +37,7 @@ pub struct Versions {
     pub geckodriver: String,
     pub mdbook: String,
     pub mkdocs_material: String,
+    pub actionlint: String,
     pub cargo_bundle_licenses: String,
 }
 

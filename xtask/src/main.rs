@@ -5,6 +5,7 @@ mod browsers;
 mod build;
 mod cache;
 mod config;
+mod dist;
 mod files;
 mod jobs;
 mod notices;
@@ -36,6 +37,7 @@ cargo xtask test quick         the tests that take under a minute
 cargo xtask test [SUITE...]    native, chrome, package, page, node, lint, firefox, webkit, size
 cargo xtask snapshots          redraw tests/snapshots/, after a picture was changed
 cargo xtask notices            rewrite THIRD-PARTY-NOTICES.md, after a dependency was changed
+cargo xtask dist [TAG]         write the site and a release's files into target/dist/
 cargo xtask bench [NAME]       page, methods, engines
 cargo xtask fmt                format the Rust, TypeScript, CSS and JSON
 cargo xtask run COMMAND...     run a command with the pinned tools on PATH";
@@ -66,6 +68,8 @@ fn dispatch(words: &[&str]) -> Result<ExitCode> {
         ["test", suites @ ..] => test::test(suites)?,
         ["snapshots"] => suites::update_snapshots(&Tools::for_building()?)?,
         ["notices"] => notices::update(&mut Tools::for_building()?)?,
+        ["dist"] => dist::dist(&Tools::for_building()?, None)?,
+        ["dist", tag] => dist::dist(&Tools::for_building()?, Some(tag))?,
         ["bench", words @ ..] => bench::bench(words)?,
         ["fmt"] => suites::format(&Tools::for_building()?)?,
         ["run", program, arguments @ ..] => return run(program, arguments),

@@ -6,10 +6,12 @@ use crate::{build, size};
 use anyhow::{Result, bail};
 use std::path::Path;
 
-/// Builds the script whose size and behaviour the package tests and the page benchmark look at.
+pub const ARTICLE_SCRIPT: &str = "target/article-demos.js";
+
+/// Builds the smaller script of a release, which the package tests and the page benchmark look at.
 pub fn build_article_demos(tools: &Tools) -> Result<()> {
     let ids = "correction-compare,ball-stack,aabb-stack,sat-boxes";
-    build_only(tools, ids, &root().join("target/article-demos.js"))
+    build_only(tools, ids, &root().join(ARTICLE_SCRIPT))
 }
 
 pub fn build_only(tools: &Tools, typed: &str, out: &Path) -> Result<()> {

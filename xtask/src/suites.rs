@@ -3,7 +3,7 @@
 use crate::shell::{CommandExt, describe, minutes};
 use crate::tools::{Tools, WASM};
 use crate::wasm::Variant;
-use crate::{browsers, build, files, notices, only, size};
+use crate::{browsers, build, dist, files, notices, size};
 use anyhow::{Context, Result, bail};
 use std::fmt;
 use std::process::Command;
@@ -78,6 +78,7 @@ fn quick(tools: &mut Tools) -> Result<Vec<Command>> {
 
 fn lint(tools: &mut Tools) -> Result<Vec<Command>> {
     tools.linters()?;
+    tools.actionlint()?;
     let mut checks = commands(
         tools,
         &[
@@ -92,6 +93,7 @@ fn lint(tools: &mut Tools) -> Result<Vec<Command>> {
             "tsc --project xtask",
             "tsc --project examples/figures",
             "tsc --project tutorial",
+            "actionlint .github/workflows/ci.yml",
             "eslint --max-warnings 0 .",
             &format!("prettier --check {PRETTIER_FILES}"),
         ],
@@ -144,7 +146,7 @@ fn webdriver_tests(tools: &Tools, engine: &str) -> Result<Vec<Command>> {
 fn package(tools: &mut Tools) -> Result<Vec<Command>> {
     browsers::headless_shell(&mut tools.shell)?;
     tools.site_generators()?;
-    only::build_article_demos(tools)?;
+    dist::dist(tools, None)?;
     node_tests(tools, "tests/package")
 }
 
