@@ -240,7 +240,7 @@ test("the Markdown names the image that was saved, and its link sends no scene t
   assert.ok(await made.dialog.getByRole("button", { name: "Copy Markdown" }).isDisabled());
   const { name } = await made.save("PNG");
   await made.arrange();
-  await made.dialog.getByText("has changed since the image").waitFor();
+  await made.dialog.getByText("is not of the figure that the link opens").waitFor();
   const [, image, link] = /\((.*?)\)\]\((.*)\)/.exec(await made.copy("Markdown"));
   assert.equal(image, `https://example.com/${name}`);
   assert.ok(link.indexOf("#scene=") < 200);
@@ -308,4 +308,66 @@ test("a live number that an arrangement overrules is left out", async (t) => {
   await made.arrange();
   assert.doesNotMatch(await made.copy(), /collision-value/);
   assert.ok(await made.box("Live numbers", "shape-a").isDisabled());
+});
+
+test("only new work in the gallery replaces a draft, before or after a reload", async (t) => {
+  const made = await maker(t, "sandbox");
+  const { page } = made;
+  const sandbox = page.locator("#sandbox collision-widget");
+  const reopen = () => page.locator("#sandbox .tools button").click();
+  await made.arrange();
+  const { bodies } = await made.snapshot();
+  await made.press("Close");
+  await made.press("Pause", sandbox);
+  await reopen();
+  assert.deepEqual((await made.snapshot()).bodies, bodies);
+
+  await made.press("Close");
+  await unfold(sandbox);
+  await sandbox.getByRole("button", { name: "+ Circle" }).click();
+  await page.reload();
+  await reopen();
+  assert.equal((await made.snapshot()).bodies.length, bodies.length + 1);
+});
+
+test("while trying, a layer leaves typed JSON alone, and the status follows another preset", async (t) => {
+  const made = await maker(t, "sandbox");
+  await unfold(made.figure);
+  await made.figure.getByText("Scene as JSON").click();
+  const field = made.figure.locator("textarea").first();
+  await field.fill("[mine");
+  await made.press("Try it");
+  await made.dialog.getByText("drags are not kept now").waitFor();
+  await made.group("Layers").getByRole("checkbox").first().click();
+  assert.equal(await field.inputValue(), "[mine");
+  await made.figure.locator("select[name=preset]").selectOption("ramp");
+  await made.figure.evaluate(({ widget }) => widget.step(10));
+  await made.dialog.getByText("drags are not kept now").waitFor();
+  assert.doesNotMatch(await made.copy(), /bodies/);
+});
+
+test("an image of a drag that was only tried says so, and outlives a reload with its address", async (t) => {
+  const made = await maker(t, "impulse");
+  const notice = made.dialog.getByText("is not of the figure that the link opens");
+  await made.dialog.getByRole("textbox", { name: "address" }).fill("example.com");
+  await made.figure.evaluate(({ widget }) => widget.step(5));
+  await made.save("PNG");
+  assert.equal(await notice.isVisible(), false);
+  await made.arrange();
+  await made.save("PNG");
+  await notice.waitFor();
+  const markdown = await made.copy("Markdown");
+  await made.page.reload();
+  assert.equal(await made.copy("Markdown"), markdown);
+});
+
+test("Escape in the preview only lets go, and a new name is no step of Undo", async (t) => {
+  const made = await maker(t, "aabb-overlap");
+  await made.dialog.getByRole("textbox", { name: "unique in your page" }).fill("mine");
+  assert.ok(await made.dialog.getByRole("button", { name: "Undo" }).isDisabled());
+  await made.figure.locator("canvas").focus();
+  for (const key of ["Enter", "ArrowRight", "Escape"]) await made.page.keyboard.press(key);
+  assert.ok(await made.dialog.isVisible());
+  await made.dialog.getByRole("button", { name: "Undo" }).press("Escape");
+  await made.dialog.waitFor({ state: "hidden" });
 });

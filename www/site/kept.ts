@@ -23,14 +23,21 @@ export function kept<Value>(key: string): Value | undefined {
 
 /** What the reader has built in this figure opens again, as a link to its frame would. */
 export function keepAcrossReloads(figure: CollisionWidgetElement): void {
-  const key = `frame:${figure.getAttribute("demo")}`;
+  const demo = figure.getAttribute("demo");
+  const key = `frame:${demo}`;
   const shared = kept<string>(key);
   if (shared) figure.setAttribute("shared", shared);
   // A phone may discard a hidden tab, with no later event.
   const save = (): void => {
     if (figure.widget) keep(key, figure.widget.share());
   };
-  figure.addEventListener("change", () => document.addEventListener("visibilitychange", save), {
-    once: true,
+  figure.addEventListener("change", () => {
+    keep(`html:${demo}`, figure.widget?.html());
+    document.addEventListener("visibilitychange", save);
   });
+}
+
+/** The figure as the reader last left it. A reload opens it on a later frame, which is no work of theirs. */
+export function lastLeft(figure: CollisionWidgetElement): string {
+  return kept<string>(`html:${figure.getAttribute("demo")}`) ?? figure.widget?.html() ?? "";
 }

@@ -22,8 +22,6 @@ function loadMaker(): Promise<Maker> {
 }
 
 export function makerButton(demo: DemoInfo, figure: CollisionWidgetElement): HTMLElement {
-  /** Whether the reader has changed the gallery's figure since the maker last took it over. */
-  let hasNews = false;
   let close: (() => void) | undefined;
   const isWanted = (): boolean => (history.state as { making?: string } | null)?.making === demo.id;
 
@@ -35,12 +33,10 @@ export function makerButton(demo: DemoInfo, figure: CollisionWidgetElement): HTM
     }
     const open = await loadMaker();
     if (close || !isWanted()) return;
-    close = open({ demo, figure, hasNews, closed: () => isWanted() && history.back() });
-    hasNews = false;
+    close = open({ demo, figure, closed: () => isWanted() && history.back() });
   }
 
   const follow = (): void => void followHistory();
-  figure.addEventListener("change", () => (hasNews = true));
   addEventListener("popstate", follow);
   follow();
   return button(MAKE, () => {

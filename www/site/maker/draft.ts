@@ -1,7 +1,7 @@
 // A figure as it is edited. An edit is made to the preview, and the library then writes what it has become.
 
 import { keep, kept } from "../kept.ts";
-import type { Body, DemoInfo, HtmlChanges, ParamInfo, ParamValue, Scene } from "../library.ts";
+import type { Body, DemoInfo, ParamInfo, ParamValue, Scene } from "../library.ts";
 import { rearranged } from "./arranging.ts";
 import { attributesOf, same, type Attributes, type Figure } from "./figure.ts";
 import { Preview, type Opening } from "./preview.ts";
@@ -10,6 +10,13 @@ const MOST_UNDOS = 100;
 
 /** One that was made up is replaced at the first edit after the figure has been taken away. */
 type IdSource = "made up" | "taken" | "theirs";
+
+/** What outlives a reload. */
+interface Kept {
+  figure: Figure;
+  id: IdSource;
+  work: Attributes;
+}
 
 /** Two figures of one demo may well go in one page. */
 const freshId = ({ id }: DemoInfo): string => `${id}-${Math.random().toString(36).slice(2, 6)}`;
@@ -26,19 +33,20 @@ export class Draft {
   #earlier: Figure[] = [];
   #lastGesture: unknown;
   #id: IdSource = "made up";
+  /** What the gallery's figure had in it when the draft last took that over. */
+  #work: Attributes = {};
   #usesKeys = false;
-  #wasTrying = false;
+  #isShownTrying = false;
 
   constructor(readonly demo: DemoInfo) {
-    const { figure = this.figure, id = this.#id } = kept<{ figure: Figure; id: IdSource }>(this.#key) ?? {};
-    this.figure = figure;
-    this.#id = id;
+    const before = kept<Kept>(this.#key);
+    if (before) ({ figure: this.figure, id: this.#id, work: this.#work } = before);
     const { element } = this.preview;
     element.addEventListener("keydown", () => (this.#usesKeys = true), true);
     element.addEventListener("pointerdown", () => (this.#usesKeys = false), true);
     element.addEventListener("change", () => this.#adopt());
     element.addEventListener("update", () => {
-      if (this.#wasTrying !== (this.#wasTrying = this.preview.isTrying)) this.changed();
+      if (this.#isShownTrying !== this.preview.isTrying) this.#tell();
     });
   }
 
@@ -54,20 +62,30 @@ export class Draft {
     return `maker:${this.demo.id}`;
   }
 
-  /** Opens the preview, with these attributes in place of the draft's, if it can take them. */
-  begin(changes: Attributes): void {
-    const attributes = { id: freshId(this.demo), demo: this.demo.id, ...this.attributes };
-    if (!this.preview.open({ ...attributes, ...changes })) this.preview.open(attributes);
+  /** Opens the preview. The `work` in the gallery's figure replaces the draft's, if there is any that is new. */
+  begin(work: Attributes, changes: Attributes): void {
+    const attributes = { id: freshId(this.demo), demo: this.demo.id, ...this.attributes, ...changes };
+    const isNew = !same(work, {}) && !same(work, this.#work);
+    if (!isNew || !this.preview.open({ ...attributes, ...work })) this.preview.open(attributes);
+    this.#work = work;
     this.#take();
   }
 
   /** Edits in a row from one `gesture`, such as a slider, are undone together. */
   edit(changes: Attributes, gesture?: unknown): void {
-    if ("id" in changes) this.#id = "theirs";
-    this.toStart();
+    if ("scene" in changes || "step" in changes) this.toStart();
     const isTaken = this.preview.update({ ...this.attributes, ...changes });
-    if (isTaken) this.#take({}, gesture);
+    if (isTaken) this.#take(gesture);
     else this.#refuse();
+  }
+
+  /** Undo leaves the name alone, so this is no step of it. */
+  rename(id: string): void {
+    const earlier = this.#earlier;
+    this.#id = "theirs";
+    this.edit({ id });
+    this.#earlier = earlier;
+    this.#tell();
   }
 
   set(param: ParamInfo, value: ParamValue): void {
@@ -84,7 +102,7 @@ export class Draft {
     const bodies = rearranged(scene.bodies, ownStart(before), ownStart({ ...before, ...changes }), param);
     const after = { ...before, ...changes, scene: bodies && JSON.stringify({ ...scene, bodies }) };
     if (!this.preview.open(after)) this.preview.open({ ...after, scene: undefined });
-    this.#take({}, gesture);
+    this.#take(gesture);
   }
 
   setNumbers(numbers: string[]): void {
@@ -121,19 +139,20 @@ export class Draft {
     this.#keep();
   }
 
-  /** Takes in what the author has done in the preview. Away from the start, their drags are only trials. */
+  /** Takes in what the author has done in the preview. */
   #adopt(): void {
-    const { scene = null, step = null } = this.attributes;
     // In the preview's own menu, as in the form's, another shape must reach the arranged bodies.
     const now = attributesOf({ html: this.preview.widget.html() });
     const menu = this.demo.params.find(({ name, choices }) => choices && now[name] !== this.attributes[name]);
-    if (scene && menu?.restarts) return this.set(menu, now[menu.name] ?? menu.default);
-    this.#take(this.preview.isTrying ? { scene, step } : {});
+    if (this.attributes.scene && menu?.restarts) return this.set(menu, now[menu.name] ?? menu.default);
+    this.#take();
   }
 
-  /** Makes the preview's figure the draft's. */
-  #take(held: HtmlChanges = {}, gesture?: unknown): void {
-    const { widget, element } = this.preview;
+  /** Makes the preview's figure the draft's. Away from the start, the author's drags are only trials. */
+  #take(gesture?: unknown): void {
+    const { widget, element, isTrying } = this.preview;
+    const { scene = null, step = null } = this.attributes;
+    const held = isTrying ? { scene, step } : {};
     const write = (id = element.firstElementChild?.id): string => widget.html({ id, ...held });
     const isNew = write() !== this.figure.html;
     const next = {
@@ -165,7 +184,7 @@ export class Draft {
   #refuse(): void {
     this.preview.open(this.attributes);
     this.wasRefused = true;
-    this.changed();
+    this.#tell();
   }
 
   #show(): void {
@@ -173,10 +192,15 @@ export class Draft {
     this.opening = this.preview.isTrying ? { ...this.opening, params: now.params } : now;
     this.wasRefused = false;
     this.#keep();
+    this.#tell();
+  }
+
+  #tell(): void {
+    this.#isShownTrying = this.preview.isTrying;
     this.changed();
   }
 
   #keep(): void {
-    keep(this.#key, { figure: this.figure, id: this.#id });
+    keep(this.#key, { figure: this.figure, id: this.#id, work: this.#work } satisfies Kept);
   }
 }

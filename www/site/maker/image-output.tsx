@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { words, type Words } from "../bilingual.ts";
 import { create } from "../dom.ts";
+import { keep, kept } from "../kept.ts";
 import type { Draft } from "./draft.ts";
 import { Button, Download, Group, say, Slider, Typed } from "./fields.tsx";
 import { gif, png, record, svg } from "./images.ts";
@@ -25,8 +26,8 @@ const SECONDS = {
 const RECORDING = words("録画中…", "Recording…");
 const ENCODING = words("GIF に変換中…", "Encoding…");
 const STOPPED = words(
-  "図が変わったので、録画をやめました。",
-  "The figure changed, so the recording was stopped.",
+  "再生が途中で止まるか変わったので、録画をやめました。",
+  "The playback was interrupted, so the recording was stopped.",
 );
 
 const BLOGS = words("スクリプトを使えないブログ", "For a blog that allows no script");
@@ -42,14 +43,20 @@ const NO_FOLDER = words(
 );
 const NO_IMAGE = words("先に PNG か GIF を保存してください。", "Save a PNG or a GIF first.");
 const OLD_IMAGE = words(
-  "画像を保存したあとで、図が変わりました。画像も合わせるなら、保存し直してください。",
-  "The figure has changed since the image was saved. Save it again if that should show.",
+  "保存した画像は、リンク先の図と違います。合わせるなら、最初の状態で保存し直してください。",
+  "The saved image is not of the figure that the link opens. If it should be, save it again from the start.",
 );
 
 /** An image that a blog can show, and the HTML of the figure that it was made from. */
 interface Saved {
   name: string;
   html: string;
+}
+
+/** State that outlives a reload, as the draft does. */
+function useKept<Value>(key: string, first: Value): [Value, (next: Value) => void] {
+  const [value, setValue] = useState(() => kept<Value>(key) ?? first);
+  return [value, (next) => (keep(key, next), setValue(next))];
 }
 
 function download(name: string, file: Blob): void {
@@ -78,12 +85,14 @@ function Saving({ draft, saved }: { draft: Draft; saved: (image: Saved) => void 
   }
 
   async function save(extension: string, make: () => Blob | Promise<Blob>): Promise<void> {
-    const { figure } = draft;
-    const name = fileName(figure, extension);
+    const name = fileName(draft.figure, extension);
+    // The preview's own, since a PNG has the drags that were only tried.
+    const html =
+      extension === "gif" ? draft.figure.html : draft.preview.widget.html({ id: draft.attributes.id });
     draft.markTaken();
     try {
       download(name, await make());
-      if (extension !== "svg") saved({ name, html: figure.html });
+      if (extension !== "svg") saved({ name, html });
       setOutcome(words(`${name} を保存しました。`, `Saved ${name}.`));
     } catch (error) {
       const wasStopped = error instanceof DOMException && error.name === "AbortError";
@@ -111,10 +120,10 @@ function Saving({ draft, saved }: { draft: Draft; saved: (image: Saved) => void 
 }
 
 export function ImageOutput({ draft }: { draft: Draft }): VNode {
-  const [image, setImage] = useState<Saved>();
-  const [address, setAddress] = useState("");
+  const [image, setImage] = useKept<Saved | null>(`image:${draft.demo.id}`, null);
+  const [address, setAddress] = useKept(`address:${draft.demo.id}`, "");
   const folder = readFolder(address);
-  const write = folder && image && (() => linkedImage(draft, folder, image.name));
+  const write = folder && image ? () => linkedImage(draft, folder, image.name) : undefined;
   return (
     <>
       <Saving draft={draft} saved={setImage} />

@@ -46,7 +46,9 @@ export async function record(
 ): Promise<Recording> {
   draft.play();
   const { figure } = draft;
-  const { canvas } = draft.preview;
+  const { canvas, element } = draft.preview;
+  let isTouched = false;
+  element.addEventListener("change", () => (isTouched = true), { once: true });
   const width = Math.min(canvas.width, GIF_WIDTH);
   const height = Math.round((width * canvas.height) / canvas.width);
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -55,7 +57,7 @@ export async function record(
   let shownAt = performance.now();
   let filmed = 0;
   while (context && filmed < seconds * 1000) {
-    if (!canvas.isConnected || draft.figure !== figure)
+    if (isTouched || !canvas.isConnected || draft.figure !== figure)
       throw new DOMException("The figure was changed.", "AbortError");
     context.drawImage(canvas, 0, 0, width, height);
     const { data } = context.getImageData(0, 0, width, height);

@@ -3,6 +3,7 @@
 import { render, type VNode } from "preact";
 import { pageLanguage, words } from "../bilingual.ts";
 import { create } from "../dom.ts";
+import { lastLeft } from "../kept.ts";
 import type { CollisionWidgetElement, DemoInfo } from "../library.ts";
 import { Draft } from "./draft.ts";
 import { Button, say } from "./fields.tsx";
@@ -64,8 +65,8 @@ function Dialog({ draft, close }: { draft: Draft; close: () => void }): VNode {
 }
 
 /** What the reader has made of the gallery's figure: its parameters and its bodies. */
-function workIn({ params }: DemoInfo, { widget }: CollisionWidgetElement): Attributes {
-  const all = attributesOf({ html: widget?.html() ?? "" });
+function workIn({ params }: DemoInfo, figure: CollisionWidgetElement): Attributes {
+  const all = attributesOf({ html: lastLeft(figure) });
   return Object.fromEntries(
     ["scene", "rate", ...params.map(({ name }) => name)].map((name) => [name, all[name]]),
   );
@@ -74,8 +75,6 @@ function workIn({ params }: DemoInfo, { widget }: CollisionWidgetElement): Attri
 interface Request {
   demo: DemoInfo;
   figure: CollisionWidgetElement;
-  /** Whether the gallery's figure is newer than any draft. */
-  hasNews: boolean;
   closed: () => void;
 }
 
@@ -83,7 +82,7 @@ interface Request {
 const makers = new Map<string, { draft: Draft; dialog: HTMLDialogElement }>();
 
 /** Returns how to close it. */
-function open({ demo, figure, hasNews, closed }: Request): () => void {
+function open({ demo, figure, closed }: Request): () => void {
   const { draft, dialog } = makers.get(demo.id) ?? {
     draft: new Draft(demo),
     dialog: document.body.appendChild(create("dialog", { className: "maker" })),
@@ -98,12 +97,13 @@ function open({ demo, figure, hasNews, closed }: Request): () => void {
     element.replaceChildren();
     closed();
   };
+  // In the preview, Escape lets go of a body or leaves an editor.
+  element.onkeydown = (event) => void (event.key === "Escape" && event.preventDefault());
   show();
   dialog.showModal();
   draft.changed = show;
-  draft.begin({
+  draft.begin(workIn(demo, figure), {
     ...(isFirst && { theme: document.documentElement.dataset.theme }),
-    ...((isFirst || hasNews) && workIn(demo, figure)),
     lang: pageLanguage(),
   });
   return () => dialog.close();

@@ -197,11 +197,7 @@ function Numbers({ draft }: Props): VNode {
         disabled={overruled(draft)}
         set={(names) => draft.setNumbers(names)}
       />
-      <Typed
-        of={ID}
-        value={id}
-        set={(text) => draft.edit({ id: text.trim().replace(/\s+/g, "-") || id }, ID)}
-      />
+      <Typed of={ID} value={id} set={(text) => draft.rename(text.trim().replace(/\s+/g, "-") || id)} />
     </Group>
   );
 }
