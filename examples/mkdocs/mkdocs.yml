@@ -10,11 +10,10 @@ theme:
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
+# They end the body. With `defer`, they would run after a page's own module.
 extra_javascript:
-  - path: collision-widgets.js
-    defer: true
-  - path: collision-listing.js
-    defer: true
+  - collision-widgets.js
+  - collision-listing.js
 nav:
   - index.md
   - scene.md

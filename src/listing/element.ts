@@ -5,7 +5,7 @@ import { readRun } from "./arguments.ts";
 import { failure, show } from "../shell/errors.ts";
 import { Listing } from "./listing.ts";
 import { Notice } from "./notice.ts";
-import { codeIn } from "./reading.ts";
+import { codeIn, partedBlock } from "./reading.ts";
 import { editedListings, restore, startRun } from "./runs.ts";
 import type { CollisionListingElement, Run } from "./types.ts";
 import { ListingView } from "./view.ts";
@@ -41,7 +41,11 @@ function find(id: string): Listing {
 export const run: Run = (ids, use) => {
   const call = readRun(ids, use);
   const listings = call.ids.map(find);
-  for (const listing of listings) listing.authorsCode = codeIn<Node>(listing.element, DOM);
+  for (const listing of listings) {
+    const block = partedBlock<Node>(listing.element, DOM);
+    if (block) listing.element.append(block);
+    listing.authorsCode = codeIn<Node>(listing.element, DOM);
+  }
   return startRun(listings, call.use);
 };
 

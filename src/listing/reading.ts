@@ -1,12 +1,20 @@
 // The code in a block that the host has rendered, without the line numbers and buttons that it has added.
 
-import type { Reader } from "../shell/tree.ts";
+import { afterParagraph, contentOf, is, type Reader } from "../shell/tree.ts";
 
 const OTHER_TAGS = ["button", "nav", "aside", "script", "style", "svg"];
 /** The gutters of Pygments, Rouge, Chroma, Prism and highlight.js, and mdBook's toolbar. */
 const OTHER_CLASSES = /^(line-?(no|nos|number|numbers-rows)|lnt?|hljs-ln-numbers|buttons)$/;
 /** Some highlighters put each line in one of these, and write no line break. */
 const LINE_TAGS = ["div", "tr", "li", "p"];
+
+/** MkDocs puts the opening tag in a paragraph. The listing then ends with that, empty, and its block follows. */
+export function partedBlock<N extends { nodeName: string }>(listing: N, tree: Reader<N>): N | undefined {
+  const hasCode = (node: N): boolean => is(node, "pre") || tree.childrenOf(node).some(hasCode);
+  if (contentOf(listing, tree).length) return undefined;
+  const [next] = afterParagraph(listing, tree);
+  return next && hasCode(next) ? next : undefined;
+}
 
 export function codeIn<N extends { nodeName: string }>(listing: N, tree: Reader<N>): string {
   const nameOf = (node: N): string => node.nodeName.toLowerCase();
@@ -31,7 +39,7 @@ export function codeIn<N extends { nodeName: string }>(listing: N, tree: Reader<
     return LINE_TAGS.includes(name) && !text.endsWith("\n") ? `${text}\n` : text;
   }
 
-  const blocks = blocksIn(listing);
+  const blocks = blocksIn(partedBlock(listing, tree) ?? listing);
   const texts = (blocks.length ? blocks : [listing]).map(textOf);
   // In a table, the line numbers are a block of their own.
   const code = texts.filter((text) => /[^\d\s]/.test(text)).map((text) => text.trimEnd());

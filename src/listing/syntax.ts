@@ -5,17 +5,17 @@ import { lineAt } from "../shell/editor/code-text.ts";
 
 /** Code that does not parse. The message is acorn's, in English. */
 export class BadSyntax extends SyntaxError {
+  /** Not a getter, which the `line` that WebKit gives every error would hide. */
+  readonly line: number;
+
   constructor(
     message: string,
     readonly code: string,
     readonly index: number,
   ) {
     super(message);
-  }
-
-  /** An unclosed bracket is noticed only at the very end, which may be some blank lines on. */
-  get line(): number {
-    return lineAt(this.code.trimEnd(), this.index);
+    // An unclosed bracket is noticed only at the very end, which may be some blank lines on.
+    this.line = lineAt(code.trimEnd(), index);
   }
 }
 

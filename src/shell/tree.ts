@@ -14,3 +14,23 @@ export const DOM: Reader<Node> = {
   attributesOf: (node) => [...((node as Partial<Element>).attributes ?? [])],
   textOf: (node) => node.textContent ?? "",
 };
+
+type Named = { nodeName: string };
+
+export const is = (node: Named, name: string): boolean => node.nodeName.toLowerCase() === name;
+
+/** Without the white space and the comments. */
+export function contentOf<N extends Named>(parent: N, tree: Reader<N>): N[] {
+  const isContent = (node: N): boolean =>
+    is(node, "#text") ? !!tree.textOf(node).trim() : !is(node, "#comment");
+  return tree.childrenOf(parent).filter(isContent);
+}
+
+/** What follows the paragraph that this element ends, if it ends one. */
+export function afterParagraph<N extends Named>(element: N, tree: Reader<N>): N[] {
+  const paragraph = tree.parentOf(element);
+  if (!paragraph || !is(paragraph, "p") || tree.childrenOf(paragraph).at(-1) !== element) return [];
+  const container = tree.parentOf(paragraph);
+  const siblings = container ? contentOf(container, tree) : [];
+  return siblings.slice(siblings.indexOf(paragraph) + 1);
+}

@@ -459,7 +459,8 @@ test("a script's CollisionListing.run is used for each page that has its listing
     <collision-widget id="f" demo="my-ball"></collision-widget><collision-value for="f" name="r" digits="0"></collision-value>`;
   const { run, read } = project(t, {
     "a.html": page("const R = 1 &lt; 2 ? 11 : 0;"),
-    "b.html": page("const R = 22;"),
+    // As MkDocs writes it.
+    "b.html": page("const R = 22;").replace(/<collision-listing.*?>/, "<p>$&</p>"),
     "c.html": BOXES,
     "wrong.html": `\n${page("const R = 1;\nmissing();")}`,
     "figure.js": `CollisionListing.run(["size"], ({ R }) =>

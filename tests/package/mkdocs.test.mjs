@@ -66,7 +66,7 @@ test("a JSON child survives Markdown", () => visit(`${site.url}/json-child/`, as
 
 test("a code block with line numbers runs and can be edited, after instant navigation too", () =>
   visit(`${site.url}/listing/`, async (page) => {
-    assert.ok(await page.locator("#fall .linenos").isVisible());
+    assert.ok(await page.locator("div > #fall .linenos").isVisible());
     await assertListingRuns(page);
     await navigate(page, "The end");
     await navigate(page, "A listing that runs");

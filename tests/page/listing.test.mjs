@@ -254,3 +254,13 @@ test("it works by keyboard, and is legible on a light page and on a dark one", a
     assert.ok(await part(page, "edit").evaluate((button) => button.matches(":focus")));
   }
 });
+
+test("a block that MkDocs has parted from its listing is taken in", async (t) => {
+  const parted = `<p><collision-listing id="fall"></p>
+    <div class="highlight"><pre>${FALL}</pre></div>
+    <p></collision-listing></p>`;
+  const page = await open(t, LISTING_SCRIPT + parted + FIGURE + runs("fall"));
+  assert.equal(await gravity(page), 500);
+  await run(page, withGravity(60));
+  assert.deepEqual([await gravity(page), await page.locator(".highlight").isVisible()], [60, false]);
+});

@@ -3,21 +3,17 @@
 // there, so only what could belong to nothing else counts as its child.
 
 import { make } from "../dom.ts";
-import { DOM, type Reader } from "../tree.ts";
+import { afterParagraph, contentOf, DOM, is, type Reader } from "../tree.ts";
 
 const SLOTS = ["still", "code", "starter", "helpers"];
 
 /** The children that Markdown has parted from a figure. */
 export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader<N>): N[] {
-  const is = (node: N, name: string): boolean => node.nodeName.toLowerCase() === name;
-  const isContent = (node: N): boolean =>
-    is(node, "#text") ? !!tree.textOf(node).trim() : !is(node, "#comment");
   const attribute = (node: N, name: string): string | undefined =>
     tree.attributesOf(node).find((it) => it.name === name)?.value;
 
-  const paragraph = tree.parentOf(figure);
-  if (!paragraph || !is(paragraph, "p") || tree.childrenOf(paragraph).at(-1) !== figure) return [];
-  const container = tree.parentOf(paragraph);
+  const following = afterParagraph(figure, tree);
+  const container = following[0] && tree.parentOf(following[0]);
   if (!container) return [];
   // A custom element has slots of its own.
   const slots = container.nodeName.includes("-") ? [] : SLOTS;
@@ -35,11 +31,10 @@ export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader
     return isSlotted || (!hasScene && isScene(node));
   }
 
-  const siblings = tree.childrenOf(container);
   const strays: N[] = [];
-  for (const next of siblings.slice(siblings.indexOf(paragraph) + 1).filter(isContent)) {
+  for (const next of following) {
     // An `<img>` may have a paragraph of its own.
-    const nodes = is(next, "p") && !isStray(next) ? tree.childrenOf(next).filter(isContent) : [next];
+    const nodes = is(next, "p") && !isStray(next) ? contentOf(next, tree) : [next];
     if (!nodes.every(isStray)) break;
     strays.push(...nodes);
   }
