@@ -178,11 +178,16 @@ for (const [shapes, entry, listing] of [
   });
 }
 
-test("an optional key is not blamed for a missing axis", () => {
-  const text = part("collide").replace(", ...axes(B, A)", "");
-  for (const lenient of [false, true]) {
-    const { ok, message } = checkCollide(withHelpers("collide")(text), { shapes: "boxes", lenient });
-    assert.ok(!ok && !message.includes("`r`"), message);
+test("an optional key is not blamed for a missing axis, or for a shape that is never looked at", () => {
+  for (const slip of [
+    [", ...axes(B, A)", ""],
+    ["corners(b)", "corners(a)"],
+  ]) {
+    const fn = withHelpers("collide")(part("collide").replace(...slip));
+    for (const lenient of [false, true]) {
+      const { ok, message } = checkCollide(fn, { shapes: "boxes", lenient });
+      assert.ok(!ok && !message.includes("`r`"), message);
+    }
   }
 });
 

@@ -34,10 +34,11 @@ const isForeign = (key: string): boolean => ![...ROUND_KEYS, ...SQUARE_KEYS, "ve
  * that `hasRead` its shapes, well enough to tell hits from misses, evidently needs no key of its own.
  */
 export function withoutOptionalKeys(outcome: Outcome<object>, hasRead: boolean): Outcome<object> {
-  const lacked = outcome.lacked?.map((keys, i) => {
-    const hasSize = !outcome.found?.[i]?.every(isForeign);
-    return keys.filter((key) => (isForeign(key) ? !hasRead || FOR_THE_ANGLE.test(key) : !hasSize));
-  });
+  const hasSize = (i: number): boolean => !outcome.found?.[i]?.every(isForeign);
+  const ofOtherKinds = outcome.lacked?.filter((_, i) => hasSize(i)).flat() ?? [];
+  const isNeeded = (key: string): boolean =>
+    isForeign(key) ? !hasRead || FOR_THE_ANGLE.test(key) : !ofOtherKinds.includes(key);
+  const lacked = outcome.lacked?.map((keys) => keys.filter(isNeeded));
   return { ...outcome, lacked };
 }
 
