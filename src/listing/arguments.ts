@@ -3,9 +3,11 @@
 import { failure, show } from "../shell/errors.ts";
 import type { Names } from "./program.ts";
 
+export type Use = (names: Names) => unknown;
+
 export interface Call {
   ids: string[];
-  use: (names: Names) => unknown;
+  use: Use;
 }
 
 export function readRun(ids: unknown, use: unknown): Call {
@@ -17,5 +19,5 @@ export function readRun(ids: unknown, use: unknown): Call {
     );
   if (typeof use !== "function")
     throw failure("bad-value", `use is ${show(use)}; give a function, which gets the listings' names.`);
-  return { ids: [...new Set(list)], use: use as Call["use"] };
+  return { ids: [...new Set(list)], use: use as Use };
 }

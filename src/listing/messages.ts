@@ -1,5 +1,6 @@
 // A mistake, in the reader's language. What stands between backticks is shown as code.
 
+import { AT_LINE } from "../shell/editor/code-text.ts";
 import { blameFullWidth } from "../shell/editor/full-width.ts";
 import { messageOf } from "../shell/errors.ts";
 import { fill, words, type Lang, type Words } from "../shell/words.ts";
@@ -8,7 +9,6 @@ import type { Mistake } from "./listing.ts";
 import { LostName } from "./runs.ts";
 import { BadSyntax } from "./syntax.ts";
 
-const AT_LINE = words("{0} 行目：{1}", "Line {0}: {1}");
 const REFUSED = words("{0}前のコードのまま動いています。", "{0} The code from before is still running.");
 const ELSEWHERE = words("別のコード欄でエラーが起きました。{0}", "Another listing went wrong. {0}");
 const OVERRUN = words(

@@ -1,6 +1,14 @@
 // The code in a block that the host has rendered, without the line numbers and buttons that it has added.
 
-import { afterParagraph, contentOf, is, type Reader } from "../shell/tree.ts";
+import {
+  afterParagraph,
+  attributeOf,
+  contentOf,
+  is,
+  nameOf,
+  type Named,
+  type Reader,
+} from "../shell/tree.ts";
 
 const OTHER_TAGS = ["button", "nav", "aside", "script", "style", "svg"];
 /** The gutters of Pygments, Rouge, Chroma, Prism and highlight.js, and mdBook's toolbar. */
@@ -9,17 +17,15 @@ const OTHER_CLASSES = /^(line-?(no|nos|number|numbers-rows)|lnt?|hljs-ln-numbers
 const LINE_TAGS = ["div", "tr", "li", "p"];
 
 /** MkDocs puts the opening tag in a paragraph. The listing then ends with that, empty, and its block follows. */
-export function partedBlock<N extends { nodeName: string }>(listing: N, tree: Reader<N>): N | undefined {
+export function partedBlock<N extends Named>(listing: N, tree: Reader<N>): N | undefined {
   const hasCode = (node: N): boolean => is(node, "pre") || tree.childrenOf(node).some(hasCode);
   if (contentOf(listing, tree).length) return undefined;
   const [next] = afterParagraph(listing, tree);
   return next && hasCode(next) ? next : undefined;
 }
 
-export function codeIn<N extends { nodeName: string }>(listing: N, tree: Reader<N>): string {
-  const nameOf = (node: N): string => node.nodeName.toLowerCase();
-  const attribute = (node: N, name: string): string =>
-    tree.attributesOf(node).find((it) => it.name === name)?.value ?? "";
+export function codeIn<N extends Named>(listing: N, tree: Reader<N>): string {
+  const attribute = (node: N, name: string): string => attributeOf(node, name, tree) ?? "";
 
   function isCode(node: N): boolean {
     const classes = attribute(node, "class").split(/\s+/);
@@ -28,7 +34,7 @@ export function codeIn<N extends { nodeName: string }>(listing: N, tree: Reader<
   }
 
   function blocksIn(node: N): N[] {
-    return nameOf(node) === "pre" ? [node] : tree.childrenOf(node).filter(isCode).flatMap(blocksIn);
+    return is(node, "pre") ? [node] : tree.childrenOf(node).filter(isCode).flatMap(blocksIn);
   }
 
   function textOf(node: N): string {

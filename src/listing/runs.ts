@@ -1,10 +1,9 @@
 // The calls of `run` that are in force, and the change from one version of a listing to another.
 
+import type { Use } from "./arguments.ts";
 import type { Listing, Mistake } from "./listing.ts";
 import { runProgram, type Names, type Place } from "./program.ts";
 import { BadSyntax, parseListing, topLevelNames } from "./syntax.ts";
-
-type Use = (names: Names) => unknown;
 
 interface Run {
   listings: Listing[];

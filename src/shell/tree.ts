@@ -15,9 +15,16 @@ export const DOM: Reader<Node> = {
   textOf: (node) => node.textContent ?? "",
 };
 
-type Named = { nodeName: string };
+export interface Named {
+  nodeName: string;
+}
 
-export const is = (node: Named, name: string): boolean => node.nodeName.toLowerCase() === name;
+export const nameOf = (node: Named): string => node.nodeName.toLowerCase();
+export const is = (node: Named, name: string): boolean => nameOf(node) === name;
+
+export function attributeOf<N>(node: N, name: string, tree: Reader<N>): string | undefined {
+  return tree.attributesOf(node).find((it) => it.name === name)?.value;
+}
 
 /** Without the white space and the comments. */
 export function contentOf<N extends Named>(parent: N, tree: Reader<N>): N[] {

@@ -4,6 +4,9 @@ import type { ParamInfo } from "#core";
 import type { Controller } from "./controller.ts";
 import { listen, type Undo } from "./listen.ts";
 
+/** The controls that take typed keys. */
+export const FIELDS = 'input:not([type="checkbox"]), select, textarea';
+
 /** A key's `code`, a pointer's id, or anything else that can hold a parameter down. */
 type Holder = string | number;
 
@@ -41,7 +44,7 @@ export function keyParams({ declaration }: Controller, key?: string): ParamInfo[
 function isForControl({ key, target }: KeyboardEvent): boolean {
   const control = target as Element;
   if (control.matches("canvas")) return false;
-  return control.matches('input:not([type="checkbox"]), select, textarea') || key === " " || key === "Enter";
+  return control.matches(FIELDS) || key === " " || key === "Enter";
 }
 
 /** The keys count wherever in the figure the focus is, so that they work straight after Play. */

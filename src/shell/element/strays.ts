@@ -3,14 +3,13 @@
 // there, so only what could belong to nothing else counts as its child.
 
 import { make } from "../dom.ts";
-import { afterParagraph, contentOf, DOM, is, type Reader } from "../tree.ts";
+import { afterParagraph, attributeOf, contentOf, DOM, is, type Named, type Reader } from "../tree.ts";
 
 const SLOTS = ["still", "code", "starter", "helpers"];
 
 /** The children that Markdown has parted from a figure. */
-export function straysOf<N extends { nodeName: string }>(figure: N, tree: Reader<N>): N[] {
-  const attribute = (node: N, name: string): string | undefined =>
-    tree.attributesOf(node).find((it) => it.name === name)?.value;
+export function straysOf<N extends Named>(figure: N, tree: Reader<N>): N[] {
+  const attribute = (node: N, name: string): string | undefined => attributeOf(node, name, tree);
 
   const following = afterParagraph(figure, tree);
   const container = following[0] && tree.parentOf(following[0]);

@@ -2,11 +2,11 @@
 
 import { hold } from "../controller/hold.ts";
 import { listen, undoAll, type Undo } from "../controller/listen.ts";
+import { FIELDS } from "../controller/held-keys.ts";
 import { keepTouches } from "../controller/touch.ts";
 
 /** How far a finger moves, in CSS pixels, before its direction counts. */
 const SLOP = 8;
-const FIELDS = 'input:not([type="checkbox"]), select, textarea';
 /** What is dragged, or tapped again and again. "More controls" is meant to move things. */
 const HELD =
   '[type="range"], .transport button:not([aria-expanded]), label:has([type="checkbox"]), .stepper > summary';

@@ -1,7 +1,7 @@
 // The learner's text: how it becomes a Worker's script, and why it may not start.
 // The browser is the only parser. A pattern here offers candidates, or words an error that it has reported.
 
-import { lineAt, withoutText } from "../../editor/code-text.ts";
+import { AT_LINE, lineAt, withoutText } from "../../editor/code-text.ts";
 import { fill, words, type Lang } from "../../words.ts";
 
 const RESERVED = new Set(
@@ -60,7 +60,6 @@ export function scriptFor(code: string, helpers: string, server: string): Script
   return { text, offset: before.split("\n").length - 1 };
 }
 
-const AT_LINE = words("{0} 行目：{1}", "Line {0}: {1}");
 const IMPORTS = words(
   "ここでは `import` や `require` を使えません。その行を消し、必要な関数をこの欄に貼り付けてください。",
   "`import` and `require` cannot be used here. Remove that line, and paste in the functions that it brings.",
